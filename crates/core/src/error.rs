@@ -1,0 +1,63 @@
+use crate::{Cell, Size};
+
+/// Why a board cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is 0 or longer than [`Size::MAX_SIDE`].
+    #[error("a side of {0} cells is outside the range 1 to {max}", max = Size::MAX_SIDE)]
+    Side(u64),
+    /// No cell would be safe.
+    #[error("{mines} mines leave no safe cell; at most {most} fit")]
+    TooManyMines {
+        /// The number asked for.
+        mines: u64,
+        /// The most that fit.
+        most: u64,
+    },
+    /// A cell lies outside the board.
+    #[error("{0:?} is outside the board")]
+    OffBoard(Cell),
+    /// A picture has something other than `*`, `.` and white space.
+    #[error("{0:?} is neither `*` (a mine) nor `.` (a safe cell)")]
+    Symbol(char),
+    /// This row of a picture is not as long as the first.
+    #[error("row {0} is not as long as row 0")]
+    Ragged(u32),
+    /// No player could see this square here: a number above 8, or a mark of a finished game.
+    #[error("{0:?} must be covered, flagged or a number up to 8")]
+    Square(Cell),
+    /// The cells or mines given are not as many as the size or settings say.
+    #[error("the board does not have the size or the number of mines that was stated")]
+    Mismatch,
+    /// The game has a layout already.
+    #[error("the mines are already laid")]
+    AlreadyLaid,
+    /// The system refused the memory for a board of this size.
+    #[error("there is not enough memory for a board of this size")]
+    OutOfMemory,
+}
+
+/// Why a move was refused. The game is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The cell lies outside the board.
+    #[error("{0:?} is outside the board")]
+    OffBoard(Cell),
+    /// A flagged cell cannot be revealed.
+    #[error("{0:?} is flagged")]
+    Flagged(Cell),
+    /// The game is won or lost.
+    #[error("the game is over")]
+    GameOver,
+    /// A no-guess game must be [given a layout](crate::Game::set_layout) for this first cell.
+    #[error("a no-guess game needs a layout for {0:?}")]
+    NeedsLayout(Cell),
+    /// The history would pass [`Game::MAX_MOVES`](crate::Game::MAX_MOVES).
+    #[error("the game holds as many moves as it can")]
+    HistoryFull,
+    /// The system refused the memory to lay the mines.
+    #[error("there is not enough memory to lay the mines")]
+    OutOfMemory,
+}

@@ -1,0 +1,233 @@
+//! The flood fill.
+//!
+//! The fill works on one 64 × 64 tile at a time. A visit opens the cells on the tile's rim that
+//! its neighbours have asked for, spreads from the zeros among them as far as the tile allows,
+//! and then asks the neighbours to open whatever touches the zeros that it reached. Tiles with
+//! requests wait in a queue, so there is no recursion, and the work follows what is opened rather
+//! than the size of the board.
+//!
+//! Inside a tile there are two ways to spread, with the same result. [`trace`] follows single
+//! rows, which is cheapest for a nook or a corridor. [`sweep`] moves all 64 rows at once in
+//! vectors, and takes over when the opening turns out to be wide.
+
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use crate::plane::{BLANK, Plane, SIDE, Tile, slot, span_bits, try_zeroed, widen};
+use crate::trail::Trail;
+use crate::{BoardError, Cell, Size};
+
+/// Cells on the four sides of a tile: a bit for each column of the top and bottom rows, and a bit
+/// for each row of the left and right columns.
+type Rim = [u64; 4];
+const TOP: usize = 0;
+const BOTTOM: usize = 1;
+const LEFT: usize = 2;
+const RIGHT: usize = 3;
+
+/// What a tile has been asked to open during one fill.
+#[derive(Clone, Copy, bytemuck::Zeroable)]
+struct Mailbox {
+    waiting: Rim,
+    /// Cells that it would be no use to ask for again.
+    settled: Rim,
+    queued: bool,
+    entered: bool,
+    /// Whether the tile has ever had a blocked cell. If not, its memory is never touched.
+    has_blocks: bool,
+}
+
+/// One tile during a visit.
+struct Visit<'a> {
+    zeros: &'a Tile,
+    blocked: &'a Tile,
+    open: &'a mut Tile,
+    /// Zeros that are open but have not been spread from. Blank between visits.
+    seeds: &'a mut Tile,
+    /// The rows that have seeds.
+    seeded_rows: u64,
+    /// The zeros on the rim that were spread from.
+    reached: Rim,
+    settled: &'a mut Rim,
+    opened: u64,
+}
+
+/// The open and flagged cells of a board, and the means to fill it.
+#[derive(Clone)]
+pub(crate) struct Cover {
+    pub open: Plane,
+    /// Flags, and the bits of edge tiles that are off the board: both stop a fill.
+    blocked: Plane,
+    mailboxes: Box<[Mailbox]>,
+    queue: VecDeque<Place>,
+}
+
+/// A tile, by its band and its place in the band.
+#[derive(Clone, Copy)]
+struct Place {
+    band: u32,
+    nth: u32,
+}
+
+impl Cover {
+    pub fn new(size: Size) -> Result<Self, BoardError> {
+        let mut blocked = Plane::new(size)?;
+        let mut mailboxes: Box<[Mailbox]> = try_zeroed(blocked.tiles().len())?;
+        let (bands, across) = (blocked.bands(), blocked.tiles_across());
+        let last_column = (0..bands).map(|band| Place { band, nth: across - 1 });
+        let last_band = (0..across - 1).map(|nth| Place { band: bands - 1, nth });
+        for Place { band, nth } in last_column.chain(last_band) {
+            let index = (band * across + nth) as usize;
+            let tile = &mut blocked.tiles_mut()[index];
+            tile.fill(!span_bits(0..size.cols(), nth));
+            for row in (size.rows() - band * SIDE).min(SIDE)..SIDE {
+                tile[slot(row)] = u64::MAX;
+            }
+            mailboxes[index].has_blocks = true;
+        }
+        Ok(Self { open: Plane::new(size)?, blocked, mailboxes, queue: VecDeque::new() })
+    }
+
+    #[inline]
+    pub fn is_flagged(&self, cell: Cell) -> bool {
+        self.blocked.contains(cell)
+    }
+
+    /// Returns whether that changed anything.
+    pub fn flag(&mut self, cell: Cell) -> bool {
+        self.mailboxes[self.blocked.tile_of(cell)].has_blocks = true;
+        self.blocked.insert(cell)
+    }
+
+    /// Returns whether that changed anything.
+    pub fn unflag(&mut self, cell: Cell) -> bool {
+        self.blocked.remove(cell)
+    }
+
+    /// Opens the covered zero `start` and all that follows from it, and counts the cells opened.
+    pub fn fill(&mut self, zeros: &Plane, start: Cell, trail: &mut Trail) -> u64 {
+        dispatch!(Level::new(), simd => self.fill_with(simd, zeros, start, trail))
+    }
+
+    #[inline(always)]
+    fn fill_with<S: Simd>(
+        &mut self,
+        simd: S,
+        zeros: &Plane,
+        start: Cell,
+        trail: &mut Trail,
+    ) -> u64 {
+        let mark = trail.mark();
+        let (open, blocked) = (self.open.tiles_mut(), self.blocked.tiles());
+        let mut post = Post {
+            bands: zeros.bands(),
+            across: zeros.tiles_across(),
+            mailboxes: &mut self.mailboxes,
+            queue: &mut self.queue,
+        };
+        let mut seeds = BLANK;
+        let mut opened = 0;
+        let mut place = Place { band: start.row / SIDE, nth: start.col / SIDE };
+        let mut start = Some(start);
+        loop {
+            let index = post.index(place);
+            let mailbox = &mut post.mailboxes[index];
+            mailbox.queued = false;
+            if !std::mem::replace(&mut mailbox.entered, true) {
+                trail.note_tile(index, &open[index]);
+            }
+            let asked = std::mem::take(&mut mailbox.waiting);
+            let mut visit = Visit {
+                zeros: &zeros.tiles()[index],
+                blocked: if mailbox.has_blocks { &blocked[index] } else { &BLANK },
+                open: &mut open[index],
+                seeds: &mut seeds,
+                seeded_rows: 0,
+                reached: Rim::default(),
+                settled: &mut mailbox.settled,
+                opened: 0,
+            };
+            if let Some(cell) = start.take() {
+                visit.open_cells(cell.row % SIDE, 1 << (cell.col % SIDE));
+            }
+            if !visit.trace(asked) {
+                visit.sweep(simd, asked);
+            }
+            opened += visit.opened;
+            let reached = visit.reached;
+            post.ask_neighbours(place, reached);
+            match post.queue.pop_front() {
+                Some(next) => place = next,
+                None => break,
+            }
+        }
+        for index in trail.tiles_since(mark) {
+            self.mailboxes[index].settled = Rim::default();
+            self.mailboxes[index].entered = false;
+        }
+        opened
+    }
+}
+
+impl fmt::Debug for Cover {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cover").finish_non_exhaustive()
+    }
+}
+
+/// Carries requests between tiles.
+struct Post<'a> {
+    bands: u32,
+    across: u32,
+    mailboxes: &'a mut [Mailbox],
+    queue: &'a mut VecDeque<Place>,
+}
+
+impl Post<'_> {
+    #[inline(always)]
+    fn index(&self, place: Place) -> usize {
+        (place.band * self.across + place.nth) as usize
+    }
+
+    #[inline(always)]
+    fn ask_neighbours(&mut self, Place { band, nth }: Place, reached: Rim) {
+        let (west, east) = (nth.wrapping_sub(1), nth + 1);
+        self.ask(Place { band, nth: west }, RIGHT, widen(reached[LEFT]));
+        self.ask(Place { band, nth: east }, LEFT, widen(reached[RIGHT]));
+        self.ask_band(Place { band: band.wrapping_sub(1), nth }, BOTTOM, reached[TOP]);
+        self.ask_band(Place { band: band + 1, nth }, TOP, reached[BOTTOM]);
+    }
+
+    /// Asks the three tiles around `place` for the cells that touch a row of `zeros`.
+    #[inline(always)]
+    fn ask_band(&mut self, place: Place, side: usize, zeros: u64) {
+        if zeros != 0 {
+            self.ask(place, side, widen(zeros));
+            self.ask(Place { nth: place.nth.wrapping_sub(1), ..place }, side, zeros << 63);
+            self.ask(Place { nth: place.nth + 1, ..place }, side, zeros >> 63);
+        }
+    }
+
+    #[inline(always)]
+    fn ask(&mut self, place: Place, side: usize, cells: u64) {
+        if cells == 0 || place.band >= self.bands || place.nth >= self.across {
+            return;
+        }
+        let mailbox = &mut self.mailboxes[self.index(place)];
+        let fresh = cells & !mailbox.settled[side];
+        if fresh != 0 {
+            mailbox.settled[side] |= fresh;
+            mailbox.waiting[side] |= fresh;
+            if !std::mem::replace(&mut mailbox.queued, true) {
+                self.queue.push_back(place);
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Spreading one row at a time.
+
+use std::ops::{BitAnd, BitOr, Shr};
+
+use super::{BOTTOM, LEFT, RIGHT, Rim, TOP, Visit};
+use crate::plane::{ones, slot, widen};
+
+/// With more rows than this asked for from the sides, a sweep is faster from the start.
+const NARROW_ENTRY: u32 = 6;
+
+/// After this many rows, a sweep would have been faster.
+const MOST_ROWS: u32 = 3;
+
+/// Extends each seed towards bit 0 through `free`, by doubling the distance covered.
+#[inline(always)]
+pub(super) fn run_left<T>(mut seeds: T, mut free: T) -> T
+where
+    T: Copy + BitAnd<Output = T> + BitOr<Output = T> + Shr<u32, Output = T>,
+{
+    for distance in [1, 2, 4, 8, 16, 32] {
+        seeds = seeds | (seeds >> distance & free);
+        free = free & free >> distance;
+    }
+    seeds
+}
+
+impl Visit<'_> {
+    /// Opens what it can of `cells` in one row, and notes the zeros among them as seeds.
+    #[inline(always)]
+    pub(super) fn open_cells(&mut self, row: u32, cells: u64) {
+        let at = slot(row);
+        let fresh = cells & !(self.open[at] | self.blocked[at]);
+        self.open[at] |= fresh;
+        self.opened += u64::from(fresh.count_ones());
+        let zeros = fresh & self.zeros[at];
+        self.seeds[at] |= zeros;
+        self.seeded_rows |= u64::from(zeros != 0) << row;
+    }
+
+    /// Returns whether that finished the visit; if not, a sweep can go on from here.
+    #[inline(always)]
+    pub(super) fn trace(&mut self, asked: Rim) -> bool {
+        let side_rows = asked[LEFT] | asked[RIGHT];
+        let from_above_or_below =
+            asked[TOP] & self.zeros[slot(0)] | asked[BOTTOM] & self.zeros[slot(63)];
+        if side_rows.count_ones() > NARROW_ENTRY || from_above_or_below != 0 {
+            return false;
+        }
+        if asked[TOP] | asked[BOTTOM] != 0 {
+            self.open_cells(0, asked[TOP]);
+            self.open_cells(63, asked[BOTTOM]);
+        }
+        for row in ones(side_rows) {
+            self.open_cells(row, asked[LEFT] >> row & 1 | asked[RIGHT] >> row << 63);
+        }
+        for _ in 0..MOST_ROWS {
+            if self.seeded_rows == 0 {
+                break;
+            }
+            self.trace_row(self.seeded_rows.trailing_zeros());
+        }
+        self.settled[LEFT] |= widen(self.reached[LEFT]);
+        self.settled[RIGHT] |= widen(self.reached[RIGHT]);
+        self.seeded_rows == 0
+    }
+
+    #[inline(always)]
+    fn trace_row(&mut self, row: u32) {
+        let at = slot(row);
+        let seeds = std::mem::take(&mut self.seeds[at]);
+        self.seeded_rows &= !(1 << row);
+        let covered = !(self.open[at] | self.blocked[at]);
+        let free = self.zeros[at] & covered | seeds;
+        // Adding a seed sends a carry to the end of its run of free cells.
+        let run = free & !free.wrapping_add(seeds) | run_left(seeds, free);
+        let touched = widen(run);
+        self.open[at] |= touched & covered;
+        self.opened += u64::from((touched & covered).count_ones());
+
+        self.reached[LEFT] |= (run & 1) << row;
+        self.reached[RIGHT] |= run >> 63 << row;
+        match row {
+            0 => self.reached[TOP] |= run,
+            _ => self.open_cells(row - 1, touched),
+        }
+        match row {
+            63 => self.reached[BOTTOM] |= run,
+            _ => self.open_cells(row + 1, touched),
+        }
+    }
+}

@@ -1,0 +1,255 @@
+use crate::board::Board;
+use crate::history::History;
+use crate::{BoardError, Cell, Layout, Move, MoveError, Outcome, Position, Settings, Step, Window};
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum State {
+    /// No cell is open.
+    Ready,
+    /// Some safe cells are open, and some are not.
+    Playing,
+    /// Every safe cell is open.
+    Won,
+    /// A mine was opened.
+    Lost,
+}
+
+impl State {
+    /// Whether the game is won or lost.
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// Settings, a layout once it is laid, and the moves made.
+///
+/// ```
+/// use minesweeper_core::{Cell, Game, Level, Move, State};
+///
+/// let mut game = Game::new(Level::Expert.settings(), 7)?;
+/// let outcome = game.play(&[Move::Reveal(Cell::new(3, 3))])?;
+/// assert!(outcome.opened() >= 9);
+/// game.undo();
+/// assert_eq!(game.state(), State::Ready);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    settings: Settings,
+    seed: Option<u64>,
+    laid_for: Option<Cell>,
+    laid_from_seed: bool,
+    pub(crate) board: Board,
+    history: History,
+}
+
+/// Which step a move goes into.
+#[derive(Clone, Copy, PartialEq)]
+enum Grouping {
+    NewStep,
+    LastStep,
+}
+
+impl Game {
+    /// The most moves, and the most steps, that a history holds.
+    pub const MAX_MOVES: usize = 1 << 24;
+
+    /// A game whose mines will be laid from `seed` at the first reveal.
+    pub fn new(settings: Settings, seed: u64) -> Result<Self, BoardError> {
+        Ok(Self {
+            settings,
+            seed: Some(seed),
+            laid_for: None,
+            laid_from_seed: false,
+            board: Board::new(settings.size())?,
+            history: History::default(),
+        })
+    }
+
+    /// A game on a known layout, with no seed and no protection for the first cell.
+    pub fn from_layout(layout: Layout) -> Result<Self, BoardError> {
+        let mut game = Self { seed: None, ..Self::new(layout.settings(), 0)? };
+        game.board.layout = Some(layout);
+        Ok(game)
+    }
+
+    /// Hands a game that has no layout one that was made for `first`, if for any cell.
+    pub fn set_layout(&mut self, layout: Layout, first: Option<Cell>) -> Result<(), BoardError> {
+        if self.board.layout.is_some() {
+            return Err(BoardError::AlreadyLaid);
+        }
+        if layout.size() != self.settings.size() || layout.mines() != self.settings.mines() {
+            return Err(BoardError::Mismatch);
+        }
+        if let Some(outside) = first.filter(|&cell| !layout.size().contains(cell)) {
+            return Err(BoardError::OffBoard(outside));
+        }
+        self.board.layout = Some(layout);
+        self.laid_for = first;
+        Ok(())
+    }
+
+    /// Lays the mines from the seed as revealing `first` would, but opens nothing. A game that
+    /// has its layout keeps it.
+    pub fn lay(&mut self, first: Cell) -> Result<(), MoveError> {
+        if !self.settings.size().contains(first) {
+            return Err(MoveError::OffBoard(first));
+        }
+        let (None, Some(seed)) = (&self.board.layout, self.seed) else { return Ok(()) };
+        if self.settings.no_guess() {
+            return Err(MoveError::NeedsLayout(first));
+        }
+        let layout = Layout::random(self.settings, seed, first);
+        self.board.layout = Some(layout.map_err(|_| MoveError::OutOfMemory)?);
+        self.laid_for = Some(first);
+        self.laid_from_seed = true;
+        Ok(())
+    }
+
+    /// Checks the moves against the visible board, then plays them in order as one step.
+    ///
+    /// Play stops at a win or a loss. Moves that change nothing enter no history.
+    pub fn play(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
+        self.play_as(Grouping::NewStep, moves)
+    }
+
+    /// Like [`Self::play`], but adds to the last step, so that one undo takes back both.
+    pub fn play_on(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
+        match self.history.last_checkpoint() {
+            Some(_) => self.play_as(Grouping::LastStep, moves),
+            None => self.play(moves),
+        }
+    }
+
+    fn play_as(&mut self, grouping: Grouping, moves: &[Move]) -> Result<Outcome, MoveError> {
+        self.check(moves)?;
+        if self.board.layout.is_none()
+            && let Some(first) = moves.iter().find(|next| matches!(next, Move::Reveal(_)))
+        {
+            self.lay(first.cell())?;
+        }
+        let (before, open_before) = (self.board.checkpoint(), self.board.open_count);
+        let mut outcome = Outcome::default();
+        for &next in moves {
+            if let Err(idle) = self.board.make(next) {
+                outcome.idle.push(idle);
+                continue;
+            }
+            match grouping {
+                Grouping::NewStep if outcome.made == 0 => self.history.begin_step(before),
+                _ => self.history.drop_undone(),
+            }
+            self.history.add_move(next);
+            outcome.made += 1;
+            if self.state().is_over() {
+                break;
+            }
+        }
+        outcome.opened = self.board.open_count - open_before;
+        Ok(outcome)
+    }
+
+    #[inline]
+    fn check(&self, moves: &[Move]) -> Result<(), MoveError> {
+        if self.state().is_over() {
+            return Err(MoveError::GameOver);
+        }
+        if self.history.weight() + moves.len() > Self::MAX_MOVES {
+            return Err(MoveError::HistoryFull);
+        }
+        moves.iter().try_for_each(|&next| match next {
+            _ if !self.settings.size().contains(next.cell()) => {
+                Err(MoveError::OffBoard(next.cell()))
+            }
+            Move::Reveal(cell) if self.board.is_flagged(cell) => Err(MoveError::Flagged(cell)),
+            _ => Ok(()),
+        })
+    }
+
+    /// Takes back the last step, if there is one, and returns it. The layout stays.
+    pub fn undo(&mut self) -> Option<Step<'_>> {
+        let last = self.history.done().checked_sub(1)?;
+        self.history.undo(&mut self.board);
+        Some(self.history.step(last))
+    }
+
+    /// Plays the step that was undone last, if there is one, and returns it.
+    pub fn redo(&mut self) -> Option<Step<'_>> {
+        let next = Some(self.history.done()).filter(|&next| next < self.history.len())?;
+        self.history.redo(&mut self.board);
+        Some(self.history.step(next))
+    }
+
+    /// Covers the board and lifts the flags, as one step. Returns whether that changed anything.
+    pub fn restart(&mut self) -> bool {
+        let changes = self.state() != State::Ready || self.board.flag_count > 0;
+        if changes {
+            self.history.restart(&mut self.board);
+        }
+        changes
+    }
+
+    /// The steps that stand, the oldest first.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_>> + ExactSizeIterator {
+        (0..self.history.done()).map(|index| self.history.step(index))
+    }
+
+    /// The steps that were undone, in the order in which redo plays them.
+    pub fn undone_steps(&self) -> impl ExactSizeIterator<Item = Step<'_>> {
+        (self.history.done()..self.history.len()).map(|index| self.history.step(index))
+    }
+
+    /// The safe cells in `window` that the last step opened, in reading order.
+    pub fn last_opened(&self, window: Window) -> Vec<Cell> {
+        let before = self.history.last_checkpoint();
+        before.map_or_else(Vec::new, |before| self.board.opened_since(before, window))
+    }
+
+    /// How far the game has come.
+    #[inline]
+    pub fn state(&self) -> State {
+        let safe = self.settings.size().cells() - self.settings.mines();
+        match self.board.open_count {
+            _ if !self.board.hits.is_empty() => State::Lost,
+            0 => State::Ready,
+            open if open == safe => State::Won,
+            _ => State::Playing,
+        }
+    }
+
+    /// What the player can see.
+    pub fn position(&self) -> Position<'_> {
+        Position::of_game(self)
+    }
+
+    /// The size, mines and rules.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The seed, unless the game was made [from a layout](Self::from_layout).
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// Where the mines are, once they are laid.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.board.layout.as_ref()
+    }
+
+    /// The first cell that the layout was made for. Undo and restart do not change it.
+    pub fn laid_for(&self) -> Option<Cell> {
+        self.laid_for
+    }
+
+    /// Whether the layout is [`Layout::random`] of the settings, the seed and [`Self::laid_for`].
+    pub fn is_laid_from_seed(&self) -> bool {
+        self.laid_from_seed
+    }
+
+    /// The mines that lost the game, in reading order; a chord can hit several.
+    pub fn hits(&self) -> &[Cell] {
+        &self.board.hits
+    }
+}

@@ -1,0 +1,129 @@
+//! The steps of a game, and moving back and forth among them.
+
+use std::ops::Range;
+
+use crate::Move;
+use crate::board::{Board, Checkpoint};
+
+/// What one undo takes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step<'a> {
+    /// Moves that were played together. There is at least one, and each changed something.
+    Moves(&'a [Move]),
+    /// The board was covered again.
+    Restart,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    /// Its place in `History::moves`; empty for a restart.
+    moves: Range<u32>,
+    before: Checkpoint,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct History {
+    moves: Vec<Move>,
+    entries: Vec<Entry>,
+    /// The entries from here on have been undone.
+    done: usize,
+}
+
+impl History {
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn done(&self) -> usize {
+        self.done
+    }
+
+    /// The moves and restarts that have not been undone, or a little more.
+    #[inline]
+    pub fn weight(&self) -> usize {
+        self.moves_before(self.done).max(self.done)
+    }
+
+    #[inline]
+    fn moves_before(&self, entry: usize) -> usize {
+        entry.checked_sub(1).map_or(0, |last| self.entries[last].moves.end as usize)
+    }
+
+    fn moves_of(&self, entries: Range<usize>) -> &[Move] {
+        &self.moves[self.moves_before(entries.start)..self.moves_before(entries.end)]
+    }
+
+    pub fn step(&self, index: usize) -> Step<'_> {
+        match self.moves_of(index..index + 1) {
+            [] => Step::Restart,
+            moves => Step::Moves(moves),
+        }
+    }
+
+    /// Where the last step began, unless there is none or it is a restart.
+    pub fn last_checkpoint(&self) -> Option<Checkpoint> {
+        let last = self.entries[..self.done].last()?;
+        (!last.moves.is_empty()).then_some(last.before)
+    }
+
+    #[inline]
+    pub fn drop_undone(&mut self) {
+        if self.done < self.entries.len() {
+            self.moves.truncate(self.moves_before(self.done));
+            self.entries.truncate(self.done);
+        }
+    }
+
+    #[inline]
+    pub fn begin_step(&mut self, before: Checkpoint) {
+        self.drop_undone();
+        let end = self.moves.len() as u32;
+        self.entries.push(Entry { moves: end..end, before });
+        self.done += 1;
+    }
+
+    #[inline]
+    pub fn add_move(&mut self, made: Move) {
+        self.moves.push(made);
+        self.entries[self.done - 1].moves.end += 1;
+    }
+
+    /// The entries between the last restart and `end`.
+    fn attempt_before(&self, end: usize) -> Range<usize> {
+        let restart = self.entries[..end].iter().rposition(|entry| entry.moves.is_empty());
+        restart.map_or(0, |restart| restart + 1)..end
+    }
+
+    /// A restart keeps no picture of the board: undoing it plays the attempt before it again.
+    pub fn undo(&mut self, board: &mut Board) {
+        self.done -= 1;
+        match self.step(self.done) {
+            Step::Moves(moves) => board.take_back(self.entries[self.done].before, moves),
+            Step::Restart => self.attempt_before(self.done).for_each(|at| self.replay(at, board)),
+        }
+    }
+
+    pub fn redo(&mut self, board: &mut Board) {
+        self.replay(self.done, board);
+        self.done += 1;
+    }
+
+    pub fn restart(&mut self, board: &mut Board) {
+        self.begin_step(Checkpoint::default());
+        self.replay(self.done - 1, board);
+    }
+
+    fn replay(&self, index: usize, board: &mut Board) {
+        match self.step(index) {
+            Step::Moves(moves) => {
+                for &again in moves {
+                    board.make(again).expect("a move changes the same board again");
+                }
+            }
+            Step::Restart => {
+                board.take_back(Checkpoint::default(), self.moves_of(self.attempt_before(index)));
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The rules of Minesweeper, on boards of up to 65,536 × 65,536 cells.
+//!
+//! A [`Layout`] says where the mines are, a [`Position`] is what a player can see, and a [`Game`]
+//! is settings, a layout and the moves made. Rows come before columns, and both count from 0.
+//!
+//! ```
+//! use minesweeper_core::{Cell, Game, Move, State};
+//!
+//! let mut game = Game::from_layout("..* ... ...".parse()?)?;
+//! game.play(&[Move::Reveal(Cell::new(2, 0))])?;
+//! assert_eq!(game.state(), State::Won);
+//! println!("{}", game.position());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod board;
+mod diagram;
+mod error;
+mod fill;
+mod game;
+mod geometry;
+mod history;
+mod lay;
+mod layout;
+mod metrics;
+mod moves;
+mod plane;
+mod position;
+mod render;
+mod settings;
+mod trail;
+
+pub use diagram::Diagram;
+pub use error::{BoardError, MoveError};
+pub use game::{Game, State};
+pub use geometry::{Cell, Size, Window};
+pub use history::Step;
+pub use layout::Layout;
+pub use moves::{Idle, Move, Outcome};
+pub use position::{Position, Square};
+pub use render::TextArea;
+pub use settings::{FirstCell, Level, Settings};

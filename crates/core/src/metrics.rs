@@ -1,0 +1,132 @@
+//! How hard a layout is: 3BV, openings and islands.
+
+use crate::Layout;
+use crate::plane::{BLANK, SIDE, Tile, count_tile, ones, slot};
+
+impl Layout {
+    /// 3BV: the fewest reveals that clear the board. That is one for each opening, and one for
+    /// each number that touches no zero.
+    pub fn bbbv(&self) -> u64 {
+        let zeros = &self.planes.zeros;
+        let mut isolated = 0;
+        for band in 0..zeros.bands() {
+            for nth in 0..zeros.tiles_across() {
+                isolated += count_tile(&self.isolated_numbers(band, nth));
+            }
+        }
+        self.openings() + isolated
+    }
+
+    /// The groups of zeros that touch, diagonals included.
+    pub fn openings(&self) -> u64 {
+        let zeros = &self.planes.zeros;
+        let mut groups = Groups::new(self.size().cols());
+        for row in 0..self.size().rows() {
+            groups.add_row((0..zeros.tiles_across()).map(|nth| zeros.word(row, nth)));
+        }
+        groups.count
+    }
+
+    /// The groups of numbers that touch each other but no zero.
+    pub fn islands(&self) -> u64 {
+        let mut groups = Groups::new(self.size().cols());
+        let mut band = vec![BLANK; self.planes.zeros.tiles_across() as usize];
+        for row in 0..self.size().rows() {
+            if row % SIDE == 0 {
+                for (nth, tile) in (0..).zip(&mut band) {
+                    *tile = self.isolated_numbers(row / SIDE, nth);
+                }
+            }
+            groups.add_row(band.iter().map(|tile| tile[slot(row)]));
+        }
+        groups.count
+    }
+
+    fn isolated_numbers(&self, band: u32, nth: u32) -> Tile {
+        let mines = self.planes.mines.tile_at(band, nth);
+        let far_from_zeros = self.planes.zeros.untouched(band, nth);
+        std::array::from_fn(|slot| far_from_zeros[slot] & !mines[slot])
+    }
+}
+
+/// Cells side by side in a row, from `start` up to but not including `end`.
+#[derive(Clone, Copy)]
+struct Run {
+    start: u32,
+    end: u32,
+    /// A later run of the same group, or its own index.
+    parent: u32,
+}
+
+/// Counts connected groups by joining the runs of each row to those of the row above.
+struct Groups {
+    /// The runs of the last row. Earlier rows are dropped, so memory is that of two rows.
+    runs: Vec<Run>,
+    count: u64,
+}
+
+impl Groups {
+    fn new(cols: u32) -> Self {
+        Self { runs: Vec::with_capacity(cols as usize + 2), count: 0 }
+    }
+
+    #[inline]
+    fn add_row(&mut self, words: impl Iterator<Item = u64>) {
+        let above = self.runs.len();
+        self.push_runs(words);
+        self.count += (self.runs.len() - above) as u64;
+
+        let (mut upper, mut lower) = (0, above);
+        while upper < above && lower < self.runs.len() {
+            let (a, b) = (self.runs[upper], self.runs[lower]);
+            if a.start <= b.end && b.start <= a.end {
+                self.join(upper, lower);
+            }
+            upper += usize::from(a.end < b.end);
+            lower += usize::from(a.end >= b.end);
+        }
+
+        // Parents only point forward, so no run of this row depends on one that is dropped.
+        for index in above..self.runs.len() {
+            let run = self.runs[index];
+            self.runs[index - above] = Run { parent: run.parent - above as u32, ..run };
+        }
+        self.runs.truncate(self.runs.len() - above);
+    }
+
+    #[inline]
+    fn push_runs(&mut self, words: impl Iterator<Item = u64>) {
+        let mut carry = 0;
+        for (nth, word) in (0..).zip(words) {
+            let ends = ones(word & !(word >> 1));
+            for (first, last) in ones(word & !(word << 1)).zip(ends) {
+                let (start, end) = (nth * SIDE + first, nth * SIDE + last + 1);
+                let parent = self.runs.len() as u32;
+                match self.runs.last_mut() {
+                    Some(run) if first == 0 && carry == 1 => run.end = end,
+                    _ => self.runs.push(Run { start, end, parent }),
+                }
+            }
+            carry = word >> 63;
+        }
+    }
+
+    #[inline]
+    fn join(&mut self, one: usize, other: usize) {
+        let (one, other) = (self.root(one), self.root(other));
+        self.count -= u64::from(one != other);
+        self.runs[one.min(other)].parent = one.max(other) as u32;
+    }
+
+    #[inline]
+    fn root(&mut self, mut index: usize) -> usize {
+        loop {
+            let parent = self.runs[index].parent as usize;
+            if parent == index {
+                return index;
+            }
+            self.runs[index].parent = self.runs[parent].parent;
+            index = parent;
+        }
+    }
+}

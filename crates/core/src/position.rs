@@ -1,0 +1,171 @@
+use std::fmt;
+
+use crate::{Cell, Diagram, Game, Size, State, Window};
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Square {
+    /// Covered, without a flag.
+    Covered,
+    /// Covered, with a flag.
+    Flag,
+    /// Open, with the number of mines around it.
+    Open(u8),
+    /// After the end: a mine without a flag.
+    Mine,
+    /// After a loss: a mine that was opened.
+    Hit,
+    /// After a loss: a flag on a safe cell.
+    WrongFlag,
+}
+
+impl Square {
+    /// Its character in the plain render: `*`, `F`, a blank or a digit, `M`, `X` or `!`.
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Covered => '*',
+            Self::Flag => 'F',
+            Self::Open(0) => ' ',
+            Self::Open(number) => (b'0' + number % 10) as char,
+            Self::Mine => 'M',
+            Self::Hit => 'X',
+            Self::WrongFlag => '!',
+        }
+    }
+}
+
+/// What a player can see of a [`Game`] or a [`Diagram`]. It gives no way to the hidden mines.
+///
+/// ```
+/// use minesweeper_core::{Cell, Game, Move, Square};
+///
+/// let mut game = Game::from_layout("..*.".parse()?)?;
+/// game.play(&[Move::Reveal(Cell::new(0, 0))])?;
+/// let position = game.position();
+/// assert_eq!(position.get(Cell::new(0, 1)), Some(Square::Open(1)));
+/// assert_eq!(position.to_string(), "    1 2 3 4\n1 |   1 * * | 1\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Position<'a>(Source<'a>);
+
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Game(&'a Game),
+    Diagram(&'a Diagram),
+}
+
+impl<'a> Position<'a> {
+    pub(crate) fn of_game(game: &'a Game) -> Self {
+        Self(Source::Game(game))
+    }
+
+    pub(crate) fn of_diagram(diagram: &'a Diagram) -> Self {
+        Self(Source::Diagram(diagram))
+    }
+
+    #[inline]
+    fn settings(self) -> crate::Settings {
+        match self.0 {
+            Source::Game(game) => game.settings(),
+            Source::Diagram(diagram) => diagram.settings,
+        }
+    }
+
+    /// The size of the board.
+    #[inline]
+    pub fn size(self) -> Size {
+        self.settings().size()
+    }
+
+    /// All the mines on the board, flagged or not.
+    pub fn mines(self) -> u64 {
+        self.settings().mines()
+    }
+
+    /// The number of flags.
+    pub fn flags(self) -> u64 {
+        match self.0 {
+            Source::Game(game) => game.board.flag_count,
+            Source::Diagram(diagram) => diagram.flag_count,
+        }
+    }
+
+    /// Mines less flags, which is negative when there are too many flags.
+    pub fn mines_left(self) -> i64 {
+        self.mines() as i64 - self.flags() as i64
+    }
+
+    /// The number of safe cells that are open.
+    pub fn open(self) -> u64 {
+        match self.0 {
+            Source::Game(game) => game.board.open_count,
+            Source::Diagram(diagram) => diagram.open_count,
+        }
+    }
+
+    /// The number of safe cells in `window` that are open.
+    pub fn open_in(self, window: Window) -> u64 {
+        match self.0 {
+            Source::Game(game) => game.board.open_in(window),
+            Source::Diagram(_) => {
+                window.cells().filter_map(|cell| self.number(cell)).count() as u64
+            }
+        }
+    }
+
+    /// The number on an open cell; `None` for any other cell.
+    #[inline]
+    pub fn number(self, cell: Cell) -> Option<u8> {
+        match self.0 {
+            _ if !self.size().contains(cell) => None,
+            Source::Game(game) => game.board.number(cell),
+            Source::Diagram(diagram) => match diagram.square(cell) {
+                Square::Open(number) => Some(number),
+                _ => None,
+            },
+        }
+    }
+
+    /// What the cell shows; `None` off the board.
+    #[inline]
+    pub fn get(self, cell: Cell) -> Option<Square> {
+        self.size().contains(cell).then(|| match self.0 {
+            Source::Game(game) => square_of(game, cell),
+            Source::Diagram(diagram) => diagram.square(cell),
+        })
+    }
+}
+
+#[inline]
+fn square_of(game: &Game, cell: Cell) -> Square {
+    if let Some(number) = game.board.number(cell) {
+        return Square::Open(number);
+    }
+    let state = game.state();
+    let shown_mine = state.is_over() && game.layout().is_some_and(|layout| layout.is_mine(cell));
+    match (game.board.is_flagged(cell), shown_mine) {
+        (true, false) if state == State::Lost => Square::WrongFlag,
+        (true, _) => Square::Flag,
+        (false, true) if game.hits().contains(&cell) => Square::Hit,
+        (false, true) => Square::Mine,
+        (false, false) => Square::Covered,
+    }
+}
+
+/// The plain render of the whole board, with rows and columns numbered from 1.
+impl fmt::Display for Position<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.size()
+            .window()
+            .draw(f, |f, cell| write!(f, " {}", self.get(cell).map_or(' ', Square::symbol)))
+    }
+}
+
+// Written by hand, since a derived one would print the seed.
+impl fmt::Debug for Position<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Position").field("size", &self.size()).finish_non_exhaustive()
+    }
+}

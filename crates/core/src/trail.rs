@@ -1,0 +1,87 @@
+//! What was opened, kept so that it can be covered again.
+
+use std::collections::HashSet;
+
+use crate::plane::{BLANK, Plane, SIDE, Tile, ones, slot, span_bits};
+use crate::{Cell, Window};
+
+/// A tile that a fill entered.
+#[derive(Clone, Copy, Debug)]
+struct Entered {
+    tile: u32,
+    /// Its earlier state in `Trail::images`; none is stored for a tile that was all covered.
+    image: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Trail {
+    /// Numbers that were opened alone.
+    singles: Vec<Cell>,
+    entered: Vec<Entered>,
+    images: Vec<Tile>,
+}
+
+/// A point in the trail.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Mark {
+    singles: u32,
+    entered: u32,
+}
+
+impl Trail {
+    #[inline]
+    pub fn mark(&self) -> Mark {
+        Mark { singles: self.singles.len() as u32, entered: self.entered.len() as u32 }
+    }
+
+    #[inline]
+    pub fn note_single(&mut self, cell: Cell) {
+        self.singles.push(cell);
+    }
+
+    #[inline(always)]
+    pub fn note_tile(&mut self, tile: usize, before: &Tile) {
+        let image = (before.iter().fold(0, |any, word| any | word) != 0).then(|| {
+            self.images.push(*before);
+            self.images.len() as u32 - 1
+        });
+        self.entered.push(Entered { tile: tile as u32, image });
+    }
+
+    pub fn tiles_since(&self, mark: Mark) -> impl Iterator<Item = usize> {
+        self.entered[mark.entered as usize..].iter().map(|entered| entered.tile as usize)
+    }
+
+    /// Covers everything that was opened after `mark`.
+    pub fn roll_back(&mut self, mark: Mark, open: &mut Plane) {
+        for entered in self.entered.drain(mark.entered as usize..).rev() {
+            let image = entered.image.and_then(|_| self.images.pop());
+            open.tiles_mut()[entered.tile as usize] = image.unwrap_or(BLANK);
+        }
+        for cell in self.singles.drain(mark.singles as usize..) {
+            open.remove(cell);
+        }
+    }
+
+    /// The cells in `window` that were opened after `mark`, in reading order.
+    pub fn opened_since(&self, mark: Mark, open: &Plane, window: Window) -> Vec<Cell> {
+        let mut cells = self.singles[mark.singles as usize..].to_vec();
+        cells.retain(|&cell| window.contains(cell));
+        let mut listed = HashSet::new();
+        for &Entered { tile, image } in &self.entered[mark.entered as usize..] {
+            let (band, nth) = (tile / open.tiles_across(), tile % open.tiles_across());
+            let (rows, cols) = (span_bits(window.rows(), band), span_bits(window.cols(), nth));
+            if rows == 0 || cols == 0 || !listed.insert(tile) {
+                continue;
+            }
+            let before = image.map_or(&BLANK, |image| &self.images[image as usize]);
+            for row in ones(rows) {
+                let fresh = open.tile_at(band, nth)[slot(row)] & !before[slot(row)] & cols;
+                cells.extend(ones(fresh).map(|bit| Cell::new(band * SIDE + row, nth * SIDE + bit)));
+            }
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+}
