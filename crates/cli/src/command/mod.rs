@@ -1,0 +1,41 @@
+//! The grammar of commands.
+
+mod cells;
+mod lexer;
+mod new;
+mod parser;
+
+use clap::Subcommand;
+
+pub use cells::{Cells, OneCell, Typed};
+pub use new::NewArgs;
+pub use parser::{MAX_LINE_BYTES, Parser};
+
+#[derive(Clone, Debug, Subcommand)]
+pub enum Command {
+    New(NewArgs),
+    #[command(alias = "r")]
+    Reveal(Cells),
+    #[command(alias = "f")]
+    Flag(Cells),
+    #[command(alias = "u")]
+    Unflag(Cells),
+    #[command(alias = "c")]
+    Chord(Cells),
+    Show(OneCell),
+    Overview,
+    Look(OneCell),
+    Undo,
+    Redo,
+    Restart,
+    Stats {
+        #[arg(long)]
+        spoil: bool,
+    },
+    #[command(alias = "?")]
+    Help {
+        topic: Option<String>,
+    },
+    #[command(aliases = ["q", "exit"])]
+    Quit,
+}

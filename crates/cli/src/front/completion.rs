@@ -1,0 +1,164 @@
+//! Tab completion and the usage hint, both read off the grammar.
+
+use std::borrow::Cow;
+
+use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::highlight::Highlighter;
+use rustyline::hint::{Hint, Hinter};
+use rustyline::validate::Validator;
+use rustyline::{Context, Helper};
+
+use crate::command::Parser;
+use crate::output::{Detail, FAINT, Palette};
+use crate::words;
+
+pub struct Assistant {
+    parser: Parser,
+    palette: Palette,
+    detail: Detail,
+}
+
+impl Assistant {
+    pub fn new(palette: Palette, detail: Detail) -> Self {
+        Self { parser: Parser::default(), palette, detail }
+    }
+
+    /// The words that may follow `before`.
+    fn choices(&self, before: &[&str]) -> Vec<String> {
+        let names = || self.parser.names().map(str::to_owned).collect();
+        let Some(first) = before.first() else { return names() };
+        let Some(command) = self.parser.find(first) else { return vec![] };
+        if command.get_name() == "help" {
+            return names();
+        }
+        let values = |argument: &clap::Arg| {
+            argument.get_possible_values().into_iter().map(|value| value.get_name().to_owned())
+        };
+        let pending = command.get_arguments().find(|argument| {
+            let is_last = argument.get_long() == before[before.len() - 1].strip_prefix("--");
+            is_last && !argument.is_positional() && argument.get_action().takes_values()
+        });
+        if let Some(option) = pending {
+            return values(option).collect();
+        }
+        let options =
+            command.get_arguments().filter_map(|it| Some(format!("--{}", it.get_long()?)));
+        command.get_positionals().flat_map(values).chain(options).collect()
+    }
+
+    fn takes_a_file(&self, before: &[&str]) -> bool {
+        let command = before.first().and_then(|first| self.parser.find(first));
+        command.is_some_and(|it| it.get_positionals().any(|argument| argument.get_id() == "file"))
+    }
+}
+
+/// The command that the cursor is in.
+fn current(line: &str) -> &str {
+    line.rsplit([';', '\n']).next().unwrap_or(line)
+}
+
+impl Completer for Assistant {
+    type Candidate = Pair;
+
+    fn complete(
+        &self,
+        line: &str,
+        at: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let command = current(&line[..at]);
+        let word = command.rsplit(char::is_whitespace).next().unwrap_or(command);
+        let before: Vec<&str> = command[..command.len() - word.len()].split_whitespace().collect();
+        if self.takes_a_file(&before) && !word.starts_with("--") {
+            return complete_file(line, at);
+        }
+        let mut choices = self.choices(&before);
+        choices.retain(|choice| choice.starts_with(&word.to_lowercase()));
+        let pair = |display: String| Pair { replacement: format!("{display} "), display };
+        Ok((at - word.len(), choices.into_iter().map(pair).collect()))
+    }
+}
+
+/// rustyline escapes blanks with a backslash, which here never escapes: quote instead.
+fn complete_file(line: &str, at: usize) -> rustyline::Result<(usize, Vec<Pair>)> {
+    let (start, mut found) = FilenameCompleter::new().complete_path(line, at)?;
+    let is_quoted = line[..start].ends_with(['"', '\'']);
+    for Pair { replacement, display } in &mut found {
+        if cfg!(unix) && !is_quoted && replacement.contains('\\') {
+            let name = rustyline::completion::unescape(replacement, Some('\\'));
+            *replacement = format!("\"{name}{}", if name.ends_with('/') { "" } else { "\"" });
+        }
+        *display = words::harmless(display);
+    }
+    found.retain(|pair| !pair.replacement.contains(char::is_control));
+    Ok((start, found))
+}
+
+/// Shown after the cursor, but never typed by an arrow key.
+pub struct Usage(String);
+
+impl Hint for Usage {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = Usage;
+
+    fn hint(&self, line: &str, at: usize, _: &Context<'_>) -> Option<Usage> {
+        // A screen reader would read the hint out again after every key.
+        if at < line.len() || self.detail == Detail::Brief {
+            return None;
+        }
+        let word = current(line).trim_start().strip_suffix(' ')?;
+        let is_a_name = word.chars().all(char::is_alphabetic);
+        let command = self.parser.find(word).filter(|_| is_a_name)?;
+        Some(Usage(words::help::topic(command.get_name())?.arguments.to_owned()))
+    }
+}
+
+impl Highlighter for Assistant {
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        self.palette.styled(FAINT, hint).into()
+    }
+}
+
+impl Validator for Assistant {}
+
+impl Helper for Assistant {}
+
+#[cfg(test)]
+mod tests {
+    use rustyline::history::MemHistory;
+
+    use super::*;
+
+    fn completions(line: &str) -> Vec<String> {
+        let assistant = Assistant::new(Palette::Plain, Detail::Full);
+        let found = assistant.complete(line, line.len(), &Context::new(&MemHistory::new()));
+        found.unwrap().1.into_iter().map(|pair| pair.replacement).collect()
+    }
+
+    #[test]
+    fn commands_options_and_values_complete() {
+        assert_eq!(completions("show; REV"), ["reveal "]);
+        assert_eq!(completions("help unf"), ["unflag "]);
+        assert_eq!(completions("new e"), ["expert "]);
+        assert_eq!(completions("new --f"), ["--first "]);
+        assert_eq!(completions("new --first "), ["opening ", "safe ", "any "]);
+        assert!(completions("new --rows ").is_empty());
+    }
+
+    #[test]
+    fn every_command_has_help() {
+        for name in Parser::default().names() {
+            assert!(words::help::topic(name).is_some(), "{name}");
+            assert!(words::help::page(None).contains(name) || name == "help", "{name}");
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! One JSON object a command. Fields may be added here, but never changed or taken away.
+
+use std::io::{self, Write};
+
+use minesweeper_core::{Cell, Game, Move, Square, State, Window};
+use serde_json::{Value, json};
+
+use super::{DEFAULT_AREA, Output, overview, script_window};
+use crate::app::App;
+use crate::refusal::Refusal;
+use crate::reply::{Reply, Stats};
+use crate::words;
+
+/// A move that opens more cells than this does not list them.
+const MOST_LISTED: u64 = 100_000;
+
+pub struct Json<W>(pub W);
+
+impl<W: Write> Json<W> {
+    fn send(&mut self, object: &Value) -> io::Result<()> {
+        self.0.write_all((object.to_string() + "\n").as_bytes())?;
+        self.0.flush()
+    }
+}
+
+impl<W: Write> Output for Json<W> {
+    fn reply(&mut self, app: &App, reply: &Reply) -> io::Result<()> {
+        let mut object = summary(app);
+        add_details(&mut object, app, reply);
+        let message = words::replies::reply(app, reply);
+        if !message.is_empty() {
+            object["message"] = message.into();
+        }
+        self.send(&object)
+    }
+
+    fn refusal(&mut self, line: u64, refusal: &Refusal) -> io::Result<()> {
+        let message = words::refusals::refusal(refusal);
+        let error = json!({ "code": refusal.code(), "message": message, "line": line });
+        self.send(&json!({ "ok": false, "error": error }))
+    }
+}
+
+fn pair(cell: Cell) -> Value {
+    json!([cell.row + 1, cell.col + 1])
+}
+
+/// A string, since most JSON readers would round a 64-bit number.
+fn seed(seed: Option<u64>) -> Value {
+    seed.map(|seed| seed.to_string()).into()
+}
+
+fn summary(app: &App) -> Value {
+    let position = app.position();
+    let state = match app.game().map(Game::state) {
+        Some(State::Ready) => "ready",
+        Some(State::Playing) => "playing",
+        Some(State::Won) => "won",
+        Some(State::Lost) => "lost",
+        None => "analysis",
+    };
+    let mut object = json!({
+        "ok": true,
+        "state": state,
+        "rows": position.size().rows(),
+        "cols": position.size().cols(),
+        "mines": position.mines(),
+        "flags": position.flags(),
+        "open": position.open(),
+    });
+    if let Some(game) = app.game().filter(|game| game.state().is_over()) {
+        object["seed"] = seed(game.seed());
+        if let Some(&hit) = game.hits().first() {
+            object["hit"] = pair(hit);
+        }
+    }
+    object
+}
+
+fn add_details(object: &mut Value, app: &App, reply: &Reply) {
+    match reply {
+        Reply::Played(played) if matches!(played.moves[0], Move::Reveal(_) | Move::Chord(_)) => {
+            add_opened(object, app, played.outcome.opened());
+        }
+        Reply::Redone { opened, .. } => add_opened(object, app, *opened),
+        Reply::Show(around) => {
+            let window = script_window(app, *around);
+            object["board"] = board(app, window);
+            if around.is_some() || window.size() != app.position().size() {
+                object["top"] = (window.rows().start + 1).into();
+                object["left"] = (window.cols().start + 1).into();
+            }
+        }
+        Reply::Overview => {
+            object["message"] = overview::draw(app.position(), app.focus(), DEFAULT_AREA).into();
+        }
+        Reply::Stats(stats) => add_stats(object, stats),
+        _ => {}
+    }
+}
+
+fn add_opened(object: &mut Value, app: &App, opened: u64) {
+    object["opened"] = opened.into();
+    if opened <= MOST_LISTED {
+        let position = app.position();
+        let game = app.game().filter(|_| opened > 0);
+        let cells = game.into_iter().flat_map(|game| game.last_opened(position.size().window()));
+        object["cells"] =
+            cells.map(|at| json!([at.row + 1, at.col + 1, position.number(at)])).collect();
+    }
+}
+
+fn board(app: &App, window: Window) -> Value {
+    let symbol = |cell| match app.position().get(cell) {
+        Some(Square::Open(0)) | None => '0',
+        Some(square) => square.symbol(),
+    };
+    let row = |row| window.cols().map(|col| symbol(Cell::new(row, col))).collect::<String>();
+    window.rows().map(row).collect()
+}
+
+fn add_stats(object: &mut Value, stats: &Stats) {
+    let secrets = stats.secrets.as_ref();
+    let difficulty = secrets.and_then(|secrets| secrets.difficulty);
+    object["seconds"] = (stats.time.as_millis() as f64 / 1000.0).into();
+    object["moves"] = stats.moves.into();
+    object["seed"] = seed(secrets.and_then(|secrets| secrets.seed));
+    object["bbbv"] = difficulty.map(|it| it.bbbv).into();
+    object["bbbv_per_second"] = secrets.and_then(|secrets| secrets.speed).into();
+    object["openings"] = difficulty.map(|it| it.openings).into();
+    object["islands"] = difficulty.map(|it| it.islands).into();
+}

@@ -1,0 +1,79 @@
+//! Why a command was refused. The wording is in `words`.
+
+use minesweeper_core::{BoardError, MoveError};
+
+#[derive(Debug)]
+pub enum Refusal {
+    Syntax(Syntax),
+    /// An earlier command on the line was refused.
+    Skipped,
+    OutOfRange {
+        axis: Axis,
+        typed: i64,
+        last: u32,
+    },
+    Board(BoardError),
+    Move(MoveError),
+    LowMemory {
+        needed: u64,
+        available: u64,
+    },
+    NothingToUndo,
+    NothingToRedo,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Axis {
+    Row,
+    Column,
+}
+
+/// A fault that refuses its whole line.
+#[derive(Debug)]
+pub enum Syntax {
+    LineTooLong,
+    NotUtf8,
+    UnclosedQuote(char),
+    UnknownCommand { word: String, closest: Option<String> },
+    Unexpected { command: String, word: String, closest: Option<String> },
+    BadValue { command: String, argument: String, value: String },
+    Conflict { option: String, other: String },
+    Cells { command: String },
+    Usage { command: String },
+}
+
+impl Refusal {
+    /// Scripts depend on these: add to them, but never change one.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Syntax(Syntax::LineTooLong) => "line_too_long",
+            Self::Syntax(Syntax::NotUtf8) => "invalid_utf8",
+            Self::Syntax(Syntax::UnknownCommand { .. }) => "unknown_command",
+            Self::Syntax(_) => "syntax",
+            Self::Skipped => "skipped",
+            Self::OutOfRange { .. } | Self::Move(MoveError::OffBoard(_)) => "out_of_range",
+            Self::LowMemory { .. }
+            | Self::Board(BoardError::OutOfMemory)
+            | Self::Move(MoveError::OutOfMemory) => "out_of_memory",
+            Self::Board(_) => "bad_settings",
+            Self::Move(MoveError::Flagged(_)) => "flagged",
+            Self::Move(MoveError::GameOver) => "game_over",
+            Self::Move(MoveError::HistoryFull) => "history_full",
+            Self::Move(_) => "bad_move",
+            Self::NothingToUndo => "nothing_to_undo",
+            Self::NothingToRedo => "nothing_to_redo",
+        }
+    }
+}
+
+impl From<BoardError> for Refusal {
+    fn from(error: BoardError) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl From<MoveError> for Refusal {
+    fn from(error: MoveError) -> Self {
+        Self::Move(error)
+    }
+}

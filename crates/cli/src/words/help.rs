@@ -1,0 +1,141 @@
+//! The manual at the prompt.
+
+pub struct Topic {
+    pub name: &'static str,
+    pub arguments: &'static str,
+    summary: &'static str,
+    details: &'static str,
+}
+
+const OVERVIEW: &str = "\
+Open every cell that has no mine. A number counts the mines around it.
+A cell is a row, then a column: `reveal 3 4`, or just `3 4`.
+
+  reveal R C (r)    open a cell
+  flag R C (f)      mark a mine; unflag R C (u) takes the mark off
+  chord R C (c)     open around a number whose mines are all flagged
+  new [LEVEL]       start again: beginner, intermediate, expert or any size
+  show [R C]        draw the board; overview shrinks a large one
+  look R C          describe a cell and its neighbours in words
+  undo, redo        step back and forth; restart covers the same board again
+  stats             time, moves and how hard the board is
+  quit
+
+  * covered    1-8 mines around    F flag    M mine    X hit    ! wrong flag
+`help COMMAND` says more. Tab completes, and `;` separates commands.";
+
+const TOPICS: &[Topic] = &[
+    Topic {
+        name: "new",
+        arguments: "[LEVEL] [OPTIONS]",
+        summary: "Starts a game. Alone, it repeats the settings on a fresh board.",
+        details: "  LEVEL               beginner (9 x 9, 10 mines), intermediate (16 x 16, 40)
+                      or expert (16 x 30, 99)
+  --rows N, --cols N  1 to 65536; the level's density is kept
+  --mines N           the number of mines, or
+  --density 0.15      their share of the cells
+  --seed N            the same seed and first cell give the same board
+  --first RULE        what the first reveal keeps clear: opening (the cell and
+                      its neighbours), safe (the cell) or any (nothing)
+Examples: `new expert`, `new --mines 10`, `new --rows 20 --cols 40`",
+    },
+    Topic {
+        name: "reveal",
+        arguments: "ROW COL ...",
+        summary: "Opens cells. A cell with no mine around it opens its neighbours too.",
+        details: "Examples: `reveal 3 4`, `r 3 4 3 5`, or just `3 4`",
+    },
+    Topic {
+        name: "flag",
+        arguments: "ROW COL ...",
+        summary: "Marks cells as mines, so that they cannot be revealed. Winning needs no flags.",
+        details: "Examples: `flag 3 4`, `f 3 4 3 5`",
+    },
+    Topic {
+        name: "unflag",
+        arguments: "ROW COL ...",
+        summary: "Takes flags off.",
+        details: "Examples: `unflag 3 4`, `u 3 4`",
+    },
+    Topic {
+        name: "chord",
+        arguments: "ROW COL ...",
+        summary: "Reveals the other neighbours of a number that has that many flags around it.",
+        details: "A wrong flag loses the game. Examples: `chord 3 4`, `c 3 4`",
+    },
+    Topic {
+        name: "show",
+        arguments: "[ROW COL]",
+        summary: "Draws the board, or the part of a large board around a cell.",
+        details: "Examples: `show`, `show 500 500`",
+    },
+    Topic {
+        name: "overview",
+        arguments: "",
+        summary: "Shrinks a board of any size to one screen, to show what is still covered.",
+        details: "",
+    },
+    Topic {
+        name: "look",
+        arguments: "ROW COL",
+        summary: "Describes a cell and its neighbours in words.",
+        details: "Example: `look 3 4`",
+    },
+    Topic {
+        name: "undo",
+        arguments: "",
+        summary: "Takes back the last command that changed the board, even a losing one.",
+        details: "",
+    },
+    Topic { name: "redo", arguments: "", summary: "Plays again what undo took back.", details: "" },
+    Topic {
+        name: "restart",
+        arguments: "",
+        summary: "Covers the same board again. The first cell is no longer protected.",
+        details: "",
+    },
+    Topic {
+        name: "stats",
+        arguments: "[--spoil]",
+        summary: "Shows the time and moves, and after the end the seed and how hard the board was.",
+        details: "\
+3BV is the fewest reveals that clear the board. An opening is an area of blanks,
+and an island is a group of numbers that touch no blank.
+  --spoil  show it all before the end",
+    },
+    Topic {
+        name: "help",
+        arguments: "[COMMAND]",
+        summary: "Lists the commands, or explains one.",
+        details: "",
+    },
+    Topic { name: "quit", arguments: "", summary: "Leaves. So does Ctrl-D.", details: "" },
+];
+
+pub fn topic(name: &str) -> Option<&'static Topic> {
+    TOPICS.iter().find(|topic| topic.name == name)
+}
+
+pub fn usage(name: &str) -> String {
+    let arguments = topic(name).map_or("", |topic| topic.arguments);
+    format!("{name} {arguments}").trim_end().to_owned()
+}
+
+pub fn page(name: Option<&str>) -> String {
+    let Some(topic) = name.and_then(topic) else { return OVERVIEW.to_owned() };
+    let page = format!("{}\n{}\n{}", usage(topic.name), topic.summary, topic.details);
+    page.trim_end().to_owned()
+}
+
+/// What an argument takes, by the name that the grammar gives it.
+pub fn expected(argument: &str) -> &'static str {
+    match argument {
+        "[LEVEL]" => "beginner, intermediate or expert",
+        "--rows" | "--cols" => "a whole number from 1 to 65536",
+        "--mines" => "a whole number, less than the number of cells",
+        "--density" => "a number from 0 to 1, such as 0.15",
+        "--seed" => "a whole number from 0 to 18446744073709551615",
+        "--first" => "opening, safe or any",
+        _ => "a row and a column as whole numbers, such as `3 4`",
+    }
+}

@@ -1,0 +1,129 @@
+//! Runs the app in this process with a fixed clock, seed and screen, or as the real binary.
+
+use std::cell::{Cell, RefCell};
+use std::io::{self, Write};
+use std::process::{Command, Output as Finished, Stdio};
+use std::rc::Rc;
+use std::time::Duration;
+
+use minesweeper_cli::app::{App, Audience, Surroundings};
+use minesweeper_cli::front::Runner;
+use minesweeper_cli::output::{DEFAULT_AREA, Detail, Json, Output, Palette, Screen, Script};
+use minesweeper_core::{Game, Level};
+use serde_json::Value;
+
+pub const SMALL: &str = "
+    .....*
+    ......
+    ..*...
+    ......
+    *....*";
+
+#[derive(Clone, Default)]
+struct Tape(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Tape {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Prompt,
+    Colour,
+    Brief,
+    Script,
+    Json,
+}
+
+/// A game at which each line is entered one second after the last.
+pub struct Table {
+    pub runner: Runner,
+    tape: Tape,
+    seconds: Rc<Cell<u64>>,
+}
+
+impl Table {
+    /// An empty picture gives a beginner game.
+    pub fn new(mode: Mode, picture: &str) -> Self {
+        let (tape, seconds) = (Tape::default(), Rc::new(Cell::new(0)));
+        let screen = |palette, detail| Screen::new(tape.clone(), palette, detail, || DEFAULT_AREA);
+        let output: Box<dyn Output> = match mode {
+            Mode::Prompt => Box::new(screen(Palette::Plain, Detail::Full)),
+            Mode::Colour => Box::new(screen(Palette::Colour, Detail::Full)),
+            Mode::Brief => Box::new(screen(Palette::Plain, Detail::Brief)),
+            Mode::Json => Box::new(Json(tape.clone())),
+            Mode::Script => {
+                Box::new(Script { out: tape.clone(), err: tape.clone(), palette: Palette::Plain })
+            }
+        };
+        let is_script = matches!(mode, Mode::Script | Mode::Json);
+        let clock = seconds.clone();
+        let world = Surroundings {
+            now: Box::new(move || Duration::from_secs(clock.get())),
+            fresh_seed: || 7,
+            ..Surroundings::real(if is_script { Audience::Script } else { Audience::Player })
+        };
+        let game = match picture {
+            "" => Game::new(Level::Beginner.settings(), 7),
+            _ => Game::from_layout(picture.parse().unwrap()),
+        };
+        Self { runner: Runner::new(App::with_game(world, game.unwrap()), output), tape, seconds }
+    }
+
+    pub fn enter(&mut self, text: &str) -> String {
+        self.seconds.set(self.seconds.get() + 1);
+        self.runner.enter(text.as_bytes()).unwrap();
+        self.printed()
+    }
+
+    pub fn printed(&mut self) -> String {
+        String::from_utf8(self.tape.0.take()).unwrap()
+    }
+
+    /// The answer to the last command.
+    pub fn json(&mut self, text: &str) -> Value {
+        objects(&self.enter(text)).pop().unwrap()
+    }
+
+    pub fn transcript(&mut self, lines: &str) -> String {
+        lines.lines().map(str::trim).map(|line| format!("> {line}\n{}", self.enter(line))).collect()
+    }
+}
+
+pub fn transcript(mode: Mode, picture: &str, lines: &str) -> String {
+    Table::new(mode, picture).transcript(lines)
+}
+
+pub fn objects(lines: &str) -> Vec<Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+pub fn binary(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.env("MINESWEEPER_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/unused-home"));
+    command
+}
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn run(command: &mut Command, input: &[u8]) -> Ran {
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let Finished { status, stdout, stderr } = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: status.code().unwrap(), out: text(stdout), err: text(stderr) }
+}

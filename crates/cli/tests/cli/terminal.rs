@@ -1,0 +1,75 @@
+//! The real binary on a pseudo-terminal.
+
+use std::path::Path;
+use std::process::Command;
+
+use rexpect::process::WaitStatus;
+use rexpect::session::{PtySession, spawn_command};
+
+/// rustyline turns bracketed paste on once it is ready for keys.
+const READY: &str = "\x1b[?2004h";
+
+pub struct Terminal {
+    pub session: PtySession,
+    /// Everything before the first prompt.
+    pub greeting: String,
+}
+
+impl Terminal {
+    pub fn open(home: &Path, arguments: &[&str]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+        command
+            .args(arguments)
+            .env("MINESWEEPER_HOME", home)
+            .env("TERM", "xterm")
+            .env("NO_COLOR", "1");
+        let mut session = spawn_command(command, Some(30_000)).unwrap();
+        let greeting = session.exp_string(READY).unwrap();
+        Self { session, greeting }
+    }
+
+    pub fn send(&mut self, keys: &str) {
+        self.session.send(keys).unwrap();
+        self.session.flush().unwrap();
+    }
+
+    /// Presses the keys and returns everything before the next prompt.
+    pub fn press(&mut self, keys: &str) -> String {
+        self.send(keys);
+        self.session.exp_string(READY).unwrap()
+    }
+
+    pub fn close(mut self) {
+        self.send("\x04");
+        self.session.exp_eof().unwrap();
+        assert!(matches!(self.session.process().wait(), Ok(WaitStatus::Exited(_, 0))));
+    }
+}
+
+#[test]
+fn the_prompt_completes_hints_and_obeys_control_keys() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), &[]);
+    assert!(terminal.greeting.contains("reveal 3 4") && !terminal.greeting.contains('\x1b'));
+    terminal.send("fl\t");
+    terminal.session.exp_string("ROW COL").unwrap();
+    assert!(terminal.press("2 2\r").contains("Flagged 2 2."));
+    terminal.press("flag 3 \x03");
+    assert!(terminal.press("f 4 4\r").contains("Mines left: 8"));
+    assert!(terminal.press("\x1b[200~f 5 5\nf 6 6\x1b[201~\r").contains("Mines left: 6"));
+    terminal.close();
+}
+
+#[test]
+fn two_instances_keep_each_others_history() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut one, mut two) = (Terminal::open(home.path(), &[]), Terminal::open(home.path(), &[]));
+    one.press("look 1 1\r");
+    two.press("look 2 2\r");
+    one.press("look 3 3\r");
+    one.close();
+    two.close();
+    let mut three = Terminal::open(home.path(), &[]);
+    assert!(three.press("\x1b[A\x1b[A\r").contains("2 2 is covered.\r\nAbove: 1 1"));
+    three.close();
+}
