@@ -1,0 +1,14 @@
+//! The boards, baselines and peers of the benchmarks.
+#![allow(missing_debug_implementations)]
+
+pub mod baselines;
+pub mod contender;
+#[cfg(feature = "peers")]
+pub mod peers;
+pub mod scenes;
+
+/// Runs `work` with every parallel step on one thread, and stack enough for textbook recursion.
+pub fn on_one_thread<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).stack_size(512 << 20);
+    pool.build().expect("a thread").install(work)
+}
