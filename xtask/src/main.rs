@@ -1,0 +1,32 @@
+//! The chores of CI, runnable anywhere as `cargo xtask`.
+
+mod against;
+mod chart;
+mod ci;
+mod ratios;
+mod shell;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "The chores of CI")]
+enum Task {
+    /// Check formatting, lints, tests and docs, and run each benchmark once
+    Ci,
+    /// Run the benchmarks, print their ratios as Markdown and draw docs/speed.svg
+    Bench {
+        /// Instead, compare instruction counts with this revision and fail on a regression
+        #[arg(long, value_name = "REF", exclusive = true)]
+        against: Option<String>,
+        #[command(flatten)]
+        options: ratios::Options,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Ci => ci::run(),
+        Task::Bench { against: Some(revision), .. } => against::run(&revision),
+        Task::Bench { against: None, options } => ratios::run(&options),
+    }
+}
