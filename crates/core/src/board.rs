@@ -82,8 +82,7 @@ impl Board {
         } else if planes.mines.contains(cell) {
             self.hits.push(cell);
         } else {
-            self.cover.open.insert(cell);
-            self.trail.note_single(cell);
+            self.cover.open_number(cell, &mut self.trail);
             self.open_count += 1;
         }
     }
@@ -109,7 +108,7 @@ impl Board {
 
     /// Goes back to `checkpoint`, given the moves that were made since.
     pub fn take_back(&mut self, checkpoint: Checkpoint, moves: &[Move]) {
-        self.trail.roll_back(checkpoint.mark, &mut self.cover.open);
+        self.cover.roll_back(checkpoint.mark, &mut self.trail);
         self.open_count = checkpoint.open_count;
         self.hits.clear();
         for made in moves.iter().rev() {

@@ -40,8 +40,8 @@ impl Trail {
     }
 
     #[inline(always)]
-    pub fn note_tile(&mut self, tile: usize, before: &Tile) {
-        let image = (before.iter().fold(0, |any, word| any | word) != 0).then(|| {
+    pub fn note_tile(&mut self, tile: usize, before: Option<&Tile>) {
+        let image = before.map(|before| {
             self.images.push(*before);
             self.images.len() as u32 - 1
         });
@@ -52,11 +52,17 @@ impl Trail {
         self.entered[mark.entered as usize..].iter().map(|entered| entered.tile as usize)
     }
 
-    /// Covers everything that was opened after `mark`.
-    pub fn roll_back(&mut self, mark: Mark, open: &mut Plane) {
+    /// Covers everything that was opened after `mark`, and reports the tiles that are blank again.
+    pub fn roll_back(&mut self, mark: Mark, open: &mut Plane, mut blank: impl FnMut(usize)) {
         for entered in self.entered.drain(mark.entered as usize..).rev() {
-            let image = entered.image.and_then(|_| self.images.pop());
-            open.tiles_mut()[entered.tile as usize] = image.unwrap_or(BLANK);
+            let tile = &mut open.tiles_mut()[entered.tile as usize];
+            match entered.image.and_then(|_| self.images.pop()) {
+                Some(image) => *tile = image,
+                None => {
+                    tile.fill(0);
+                    blank(entered.tile as usize);
+                }
+            }
         }
         for cell in self.singles.drain(mark.singles as usize..) {
             open.remove(cell);

@@ -10,6 +10,7 @@
 //! rows, which is cheapest for a nook or a corridor. [`sweep`] moves all 64 rows at once in
 //! vectors, and takes over when the opening turns out to be wide.
 
+mod prefetch;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,7 @@ use std::fmt;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::plane::{BLANK, Plane, SIDE, Tile, slot, span_bits, try_zeroed, widen};
-use crate::trail::Trail;
+use crate::trail::{Mark, Trail};
 use crate::{BoardError, Cell, Size};
 
 /// Cells on the four sides of a tile: a bit for each column of the top and bottom rows, and a bit
@@ -31,6 +32,9 @@ const TOP: usize = 0;
 const BOTTOM: usize = 1;
 const LEFT: usize = 2;
 const RIGHT: usize = 3;
+
+/// The place in the queue of the tile that is fetched from memory during a visit.
+const LOOK_AHEAD: usize = 2;
 
 /// What a tile has been asked to open during one fill.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
@@ -42,6 +46,8 @@ struct Mailbox {
     entered: bool,
     /// Whether the tile has ever had a blocked cell. If not, its memory is never touched.
     has_blocks: bool,
+    /// Whether it may have an open cell. If not, a sweep writes it without waiting to read it.
+    has_open: bool,
 }
 
 /// One tile during a visit.
@@ -49,6 +55,7 @@ struct Visit<'a> {
     zeros: &'a Tile,
     blocked: &'a Tile,
     open: &'a mut Tile,
+    was_covered: bool,
     /// Zeros that are open but have not been spread from. Blank between visits.
     seeds: &'a mut Tile,
     /// The rows that have seeds.
@@ -111,6 +118,19 @@ impl Cover {
         self.blocked.remove(cell)
     }
 
+    /// Opens a covered cell that is not a zero.
+    #[inline]
+    pub fn open_number(&mut self, cell: Cell, trail: &mut Trail) {
+        self.mailboxes[self.open.tile_of(cell)].has_open = true;
+        self.open.insert(cell);
+        trail.note_single(cell);
+    }
+
+    /// Covers everything that was opened after `mark`.
+    pub fn roll_back(&mut self, mark: Mark, trail: &mut Trail) {
+        trail.roll_back(mark, &mut self.open, |blank| self.mailboxes[blank].has_open = false);
+    }
+
     /// Opens the covered zero `start` and all that follows from it, and counts the cells opened.
     pub fn fill(&mut self, zeros: &Plane, start: Cell, trail: &mut Trail) -> u64 {
         dispatch!(Level::new(), simd => self.fill_with(simd, zeros, start, trail))
@@ -137,17 +157,23 @@ impl Cover {
         let mut place = Place { band: start.row / SIDE, nth: start.col / SIDE };
         let mut start = Some(start);
         loop {
+            if let Some(&soon) = post.queue.get(LOOK_AHEAD) {
+                prefetch::tile(simd, &zeros.tiles()[post.index(soon)]);
+                prefetch::tile(simd, &open[post.index(soon)]);
+            }
             let index = post.index(place);
             let mailbox = &mut post.mailboxes[index];
             mailbox.queued = false;
+            let was_covered = !std::mem::replace(&mut mailbox.has_open, true);
             if !std::mem::replace(&mut mailbox.entered, true) {
-                trail.note_tile(index, &open[index]);
+                trail.note_tile(index, (!was_covered).then_some(&open[index]));
             }
             let asked = std::mem::take(&mut mailbox.waiting);
             let mut visit = Visit {
                 zeros: &zeros.tiles()[index],
                 blocked: if mailbox.has_blocks { &blocked[index] } else { &BLANK },
                 open: &mut open[index],
+                was_covered,
                 seeds: &mut seeds,
                 seeded_rows: 0,
                 reached: Rim::default(),
@@ -226,7 +252,11 @@ impl Post<'_> {
             mailbox.settled[side] |= fresh;
             mailbox.waiting[side] |= fresh;
             if !std::mem::replace(&mut mailbox.queued, true) {
-                self.queue.push_back(place);
+                // Tiles of a band lie side by side in memory, so those go first.
+                match side {
+                    LEFT | RIGHT => self.queue.push_front(place),
+                    _ => self.queue.push_back(place),
+                }
             }
         }
     }

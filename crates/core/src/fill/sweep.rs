@@ -30,7 +30,9 @@ macro_rules! rows {
 impl Visit<'_> {
     #[inline(always)]
     pub(super) fn sweep<S: Simd>(&mut self, simd: S, asked: Rim) {
-        let closed = rows!(simd, |i| load(simd, self.open, i) | load(simd, self.blocked, i));
+        let before = if self.was_covered && self.opened == 0 { &BLANK } else { &*self.open };
+        let open = rows!(simd, |i| load(simd, before, i));
+        let closed = rows!(simd, |i| open[i] | load(simd, self.blocked, i));
         let asked = rim_cells(simd, asked);
         let mut free = rows!(simd, |i| load(simd, self.zeros, i) & !closed[i]);
         let mut reached = rows!(simd, |i| asked[i] & free[i]);
@@ -40,7 +42,14 @@ impl Visit<'_> {
             *self.seeds = BLANK;
         }
 
-        let touched = spread(simd, &mut reached, &free);
+        let all_free =
+            free[0] & free[1] & free[2] & free[3] & free[4] & free[5] & free[6] & free[7];
+        let touched = if all_free.simd_eq(u64::MAX).all_true() {
+            reached = free;
+            free
+        } else {
+            spread(simd, &mut reached, &free)
+        };
 
         let mut opened = u64x8::splat(simd, 0);
         let mut settled = closed;
@@ -48,7 +57,7 @@ impl Visit<'_> {
             let fresh = (touched[i] | asked[i]) & !closed[i];
             opened += fresh.count_ones();
             settled[i] |= fresh;
-            (load(simd, self.open, i) | fresh).store_slice(&mut self.open[8 * i..][..8]);
+            (open[i] | fresh).store_slice(&mut self.open[8 * i..][..8]);
         }
         self.opened += opened.reduce_sum();
         *self.settled = rim_of(simd, &settled);

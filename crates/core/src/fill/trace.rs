@@ -8,8 +8,9 @@ use crate::plane::{ones, slot, widen};
 /// With more rows than this asked for from the sides, a sweep is faster from the start.
 const NARROW_ENTRY: u32 = 6;
 
-/// After this many rows, a sweep would have been faster.
-const MOST_ROWS: u32 = 3;
+/// After this many rows of more than one zero, a sweep takes over. A thin diagonal, which a sweep
+/// follows only eight rows a round, is traced to its end.
+const MOST_WIDE_ROWS: u32 = 3;
 
 /// Extends each seed towards bit 0 through `free`, by doubling the distance covered.
 #[inline(always)]
@@ -41,9 +42,9 @@ impl Visit<'_> {
     #[inline(always)]
     pub(super) fn trace(&mut self, asked: Rim) -> bool {
         let side_rows = asked[LEFT] | asked[RIGHT];
-        let from_above_or_below =
-            asked[TOP] & self.zeros[slot(0)] | asked[BOTTOM] & self.zeros[slot(63)];
-        if side_rows.count_ones() > NARROW_ENTRY || from_above_or_below != 0 {
+        let zeros = |row| self.zeros[slot(row)];
+        let straight_in = asked[TOP] & zeros(0) & zeros(1) | asked[BOTTOM] & zeros(63) & zeros(62);
+        if side_rows.count_ones() > NARROW_ENTRY || straight_in != 0 {
             return false;
         }
         if asked[TOP] | asked[BOTTOM] != 0 {
@@ -53,26 +54,29 @@ impl Visit<'_> {
         for row in ones(side_rows) {
             self.open_cells(row, asked[LEFT] >> row & 1 | asked[RIGHT] >> row << 63);
         }
-        for _ in 0..MOST_ROWS {
-            if self.seeded_rows == 0 {
-                break;
-            }
-            self.trace_row(self.seeded_rows.trailing_zeros());
+        let mut wide_rows = 0;
+        while self.seeded_rows != 0 && wide_rows < MOST_WIDE_ROWS {
+            let run = self.trace_row(self.seeded_rows.trailing_zeros());
+            wide_rows += u32::from(!run.is_power_of_two());
         }
         self.settled[LEFT] |= widen(self.reached[LEFT]);
         self.settled[RIGHT] |= widen(self.reached[RIGHT]);
         self.seeded_rows == 0
     }
 
+    /// Returns the zeros that it spread to.
     #[inline(always)]
-    fn trace_row(&mut self, row: u32) {
+    fn trace_row(&mut self, row: u32) -> u64 {
         let at = slot(row);
         let seeds = std::mem::take(&mut self.seeds[at]);
         self.seeded_rows &= !(1 << row);
         let covered = !(self.open[at] | self.blocked[at]);
         let free = self.zeros[at] & covered | seeds;
         // Adding a seed sends a carry to the end of its run of free cells.
-        let run = free & !free.wrapping_add(seeds) | run_left(seeds, free);
+        let mut run = free & !free.wrapping_add(seeds) | seeds;
+        if run >> 1 & free & !run != 0 {
+            run = run_left(run, free);
+        }
         let touched = widen(run);
         self.open[at] |= touched & covered;
         self.opened += u64::from((touched & covered).count_ones());
@@ -87,5 +91,6 @@ impl Visit<'_> {
             63 => self.reached[BOTTOM] |= run,
             _ => self.open_cells(row + 1, touched),
         }
+        run
     }
 }
