@@ -57,6 +57,8 @@ fn the_prompt_completes_hints_and_obeys_control_keys() {
     terminal.press("flag 3 \x03");
     assert!(terminal.press("f 4 4\r").contains("Mines left: 8"));
     assert!(terminal.press("\x1b[200~f 5 5\nf 6 6\x1b[201~\r").contains("Mines left: 6"));
+    terminal.press("f 7 7\rf 8 8\r");
+    assert!(terminal.press("").contains("Mines left: 4"), "a line typed ahead was lost");
     terminal.close();
 }
 
