@@ -1,0 +1,138 @@
+use minesweeper_core::{Cell, Game, Move, Step};
+
+use super::{Notes, SIGNATURE, Save, VERSION, parse, replays_too_much};
+use crate::bitmap::Bitmap;
+use crate::error::check_length;
+use crate::{ReadError, WriteError};
+
+/// A game as text that [`read`](crate::read) restores whole.
+///
+/// It refuses what could not be read back: more than [`MAX_BYTES`](crate::MAX_BYTES), or a game
+/// whose cells times its attempts (restarts plus one) pass 2³⁵.
+pub fn write_save(game: &Game, notes: Notes) -> Result<String, WriteError> {
+    let restarts = game.steps().chain(game.undone_steps()).filter(|&step| step == Step::Restart);
+    if replays_too_much(game.settings(), restarts.count()) {
+        return Err(WriteError::Restarts);
+    }
+    if game.layout().is_some() && !game.is_laid_from_seed() {
+        check_length(game.settings().size().cells() / 4)?;
+    }
+    let text = Journal::default().catch_up(game, notes) + "end\n";
+    check_length(text.len() as u64)?;
+    Ok(text)
+}
+
+/// Keeps a growing text in step with a game, so that each move costs one short append.
+///
+/// ```
+/// use minesweeper_core::{Cell, Game, Level, Move};
+/// use minesweeper_formats::{Journal, Notes};
+///
+/// let mut game = Game::new(Level::Beginner.settings(), 1)?;
+/// let mut journal = Journal::default();
+/// let mut text = journal.catch_up(&game, Notes::default());
+/// game.play(&[Move::Flag(Cell::new(0, 0))])?;
+/// text += &journal.catch_up(&game, Notes::default());
+///
+/// assert_eq!(Journal::read(text.as_bytes())?.restore()?.position().flags(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Journal(Option<Written>);
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Written {
+    is_laid: bool,
+    done: usize,
+    notes: Notes,
+}
+
+impl Journal {
+    /// A journal whose text already holds this game.
+    pub fn resume(game: &Game, notes: Notes) -> Self {
+        Self(Some(Written { is_laid: game.layout().is_some(), done: game.steps().len(), notes }))
+    }
+
+    /// The lines to append: at first the whole game, later what has changed.
+    ///
+    /// Call it after every step, undo and redo, and not while a step is still being added to.
+    pub fn catch_up(&mut self, game: &Game, notes: Notes) -> String {
+        let written = self.0.unwrap_or_default();
+        let mut lines = if self.0.is_none() { header(game, notes) } else { Vec::new() };
+        if notes.assisted && !written.notes.assisted {
+            lines.push("assisted".into());
+        }
+        if notes.time.as_millis() != written.notes.time.as_millis() {
+            lines.push(format!("time {}", notes.time.as_millis()));
+        }
+        if !written.is_laid {
+            lines.extend(mines(game));
+        }
+
+        let (done, undone) = (game.steps().len(), game.undone_steps().len());
+        let repeated = |word: &str, count| std::iter::repeat_n(word.to_owned(), count);
+        if self.0.is_none() {
+            lines.extend(game.steps().chain(game.undone_steps()).map(step));
+            lines.extend(repeated("undo", undone));
+        } else if done <= written.done {
+            lines.extend(repeated("undo", written.done - done));
+        } else if undone > 0 {
+            lines.extend(repeated("redo", done - written.done));
+        } else {
+            // Redoing the last undone step and playing it anew come to the same.
+            let newest: Vec<Step<'_>> = game.steps().rev().take(done - written.done).collect();
+            lines.extend(newest.into_iter().rev().map(step));
+        }
+        *self = Self::resume(game, notes);
+        lines.into_iter().map(|line| line + "\n").collect()
+    }
+
+    /// How many of the bytes are whole lines. Cut the rest off before appending.
+    pub fn intact_length(bytes: &[u8]) -> usize {
+        bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)
+    }
+
+    /// Reads a journal, dropping a torn last line. The limits on saves do not apply.
+    pub fn read(bytes: &[u8]) -> Result<Save, ReadError> {
+        parse::read_journal(&String::from_utf8_lossy(&bytes[..Self::intact_length(bytes)]))
+    }
+}
+
+fn place(cell: Cell) -> String {
+    format!("{} {}", cell.row + 1, cell.col + 1)
+}
+
+fn header(game: &Game, notes: Notes) -> Vec<String> {
+    let settings = game.settings();
+    let (size, mines) = (settings.size(), settings.mines());
+    let rule = if settings.no_guess() { "no-guess".into() } else { settings.first().to_string() };
+    let mut lines = vec![
+        format!("{SIGNATURE} {VERSION}"),
+        format!("board {} {} {mines} {rule}", size.rows(), size.cols()),
+        format!("id {}", notes.id),
+    ];
+    lines.extend(game.seed().map(|seed| format!("seed {seed}")));
+    lines
+}
+
+fn mines(game: &Game) -> Option<String> {
+    let first = game.laid_for().map_or_else(|| "- -".into(), place);
+    Some(match game.layout()? {
+        _ if game.is_laid_from_seed() => format!("laid {first}"),
+        layout => format!("layout {first} {}", Bitmap::of(layout).masked().to_hex()),
+    })
+}
+
+fn step(step: Step<'_>) -> String {
+    let Step::Moves(moves) = step else { return "restart".into() };
+    moves.iter().fold("play".into(), |line, made| {
+        let letter = match made {
+            Move::Reveal(_) => " r ",
+            Move::Flag(_) => " f ",
+            Move::Unflag(_) => " u ",
+            Move::Chord(_) => " c ",
+            _ => unreachable!("a new kind of move needs a new version of the format"),
+        };
+        line + letter + &place(made.cell())
+    })
+}

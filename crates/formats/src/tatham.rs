@@ -1,0 +1,98 @@
+//! Game IDs of Simon Tatham's Mines: `COLSxROWS:COL,ROW,` then `m` or `u` and the bitmap in hex.
+
+use minesweeper_core::{Cell, Game, Layout, Move, Size};
+
+use crate::bitmap::Bitmap;
+use crate::error::{malformed, unsupported};
+use crate::text::{self, lines_from};
+use crate::{Format, ReadError, WriteError};
+
+const LONGEST_SIDE: u32 = 32_767;
+const MOST_CELLS: u64 = (1 << 28) - 1;
+
+/// Whether a word has the shape of a game ID, valid or not, rather than that of a file name.
+pub fn is_tatham_id(word: &str) -> bool {
+    word.split_once([':', '#']).is_some_and(|(parameters, rest)| {
+        parameters.starts_with(|c: char| c.is_ascii_digit())
+            && parameters.chars().all(|c| c.is_ascii_alphanumeric())
+            && !rest.contains([' ', '.', '/', '\\', ':'])
+    })
+}
+
+/// Only the last line counts, since a title such as `9x9:` may stand above a grid.
+pub(crate) fn recognises(text: &str) -> bool {
+    text::lines(text).last().is_some_and(|line| is_tatham_id(line.text))
+}
+
+/// Splits the digits off the front.
+fn leading_number(text: &mut &str) -> Option<u64> {
+    let (digits, rest) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    *text = rest;
+    text::number(digits)
+}
+
+fn size(mut parameters: &str) -> Result<Size, ReadError> {
+    let cols = leading_number(&mut parameters).unwrap_or(0);
+    let rows =
+        parameters.strip_prefix('x').map_or(Some(cols), |mut rest| leading_number(&mut rest));
+    Ok(Size::new(rows.unwrap_or(0), cols)?)
+}
+
+fn first_cell(description: &mut &str) -> Option<Cell> {
+    let mut coordinate = || {
+        let number = leading_number(description)?;
+        *description = description.strip_prefix(',')?;
+        Some(u32::try_from(number).unwrap_or(u32::MAX))
+    };
+    let (col, row) = (coordinate()?, coordinate()?);
+    Some(Cell::new(row, col))
+}
+
+pub(crate) fn read(text: &str) -> Result<Game, ReadError> {
+    let no_id = || malformed("there is no game ID here; one looks like `9x9:4,4,m` and hex digits");
+    let mut lines = lines_from(text, is_tatham_id).ok_or_else(no_id)?;
+    let line = lines.next().ok_or_else(no_id)?;
+    if let Some(another) = lines.next() {
+        return Err(another.fault("more follows the game ID; keep one ID to a file"));
+    }
+    let Some((parameters, mut rest)) =
+        line.text.split_once(':').filter(|it| !it.1.starts_with('r'))
+    else {
+        return Err(unsupported(
+            "this is a random seed, which only Tatham's own program can turn into a board; \
+             copy the game ID there after the first click",
+        ));
+    };
+    let size = size(parameters)?;
+
+    let has_first = rest.starts_with(|c: char| c.is_ascii_digit());
+    let bad_first = || line.fault_at(parameters.len() + 1, "expected the first cell, as in `4,4,`");
+    let first = has_first.then(|| first_cell(&mut rest).ok_or_else(bad_first)).transpose()?;
+    let bitmap = match rest.strip_prefix('m') {
+        Some(hex) => Bitmap::from_hex(size, hex, &line)?.unmasked(),
+        None => Bitmap::from_hex(size, rest.strip_prefix('u').unwrap_or(rest), &line)?,
+    };
+
+    let layout = bitmap.to_layout()?;
+    if first.is_some_and(|first| layout.is_mine(first)) {
+        return Err(line.fault("the first cell holds a mine; check the ID for a typo"));
+    }
+    let mut game = Game::from_layout(layout)?;
+    game.play(first.map(Move::Reveal).as_slice())?;
+    Ok(game)
+}
+
+/// A masked game ID. Whoever loads it starts with `first` open, if that is a safe cell.
+pub fn write_tatham_id(layout: &Layout, first: Option<Cell>) -> Result<String, WriteError> {
+    let (size, format) = (layout.size(), Format::TathamId);
+    if size.rows().max(size.cols()) > LONGEST_SIDE {
+        return Err(WriteError::Side { format, longest_side: LONGEST_SIDE });
+    }
+    if size.cells() > MOST_CELLS {
+        return Err(WriteError::Cells { format, most_cells: MOST_CELLS });
+    }
+    let first = first.filter(|&cell| layout.number(cell).is_some());
+    let first = first.map(|cell| format!("{},{},", cell.col, cell.row)).unwrap_or_default();
+    Ok(format!("{}x{}:{first}m{}", size.cols(), size.rows(), Bitmap::of(layout).masked().to_hex()))
+}
