@@ -11,7 +11,9 @@ pub fn run() -> Result<()> {
         "cargo doc --workspace --no-deps",
         "cargo test --package minesweeper-bench --bench all --features peers",
     ];
-    for step in steps {
+    let corpus = std::env::var_os("MINESWEEPER_CORPUS")
+        .map(|_| "cargo test --workspace --test cli -- --ignored corpus");
+    for step in steps.into_iter().chain(corpus) {
         eprintln!("==> {step}");
         let settings = [
             ("RUSTDOCFLAGS", "--deny warnings"),

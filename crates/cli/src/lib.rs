@@ -10,4 +10,5 @@ pub mod front;
 pub mod output;
 pub mod refusal;
 pub mod reply;
+pub mod store;
 mod words;

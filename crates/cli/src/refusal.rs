@@ -1,6 +1,10 @@
 //! Why a command was refused. The wording is in `words`.
 
+use std::io;
+use std::path::PathBuf;
+
 use minesweeper_core::{BoardError, MoveError};
+use minesweeper_formats::{ReadError, ReadErrorKind, WriteError};
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -20,6 +24,28 @@ pub enum Refusal {
     },
     NothingToUndo,
     NothingToRedo,
+    Paused,
+    /// The position has no layout behind it.
+    Analysis,
+    /// The mines are not laid yet.
+    NoLayout,
+    NoPrevious,
+    CannotRead {
+        path: PathBuf,
+        error: io::Error,
+    },
+    CannotWrite {
+        path: PathBuf,
+        error: io::Error,
+    },
+    Exists(PathBuf),
+    Unreadable {
+        source: String,
+        error: ReadError,
+    },
+    Unwritable(WriteError),
+    UnknownExtension,
+    TooLargeToShare,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +88,21 @@ impl Refusal {
             Self::Move(_) => "bad_move",
             Self::NothingToUndo => "nothing_to_undo",
             Self::NothingToRedo => "nothing_to_redo",
+            Self::Paused => "paused",
+            Self::Analysis => "analysis",
+            Self::NoLayout => "no_layout",
+            Self::NoPrevious => "no_previous",
+            Self::CannotRead { .. } | Self::CannotWrite { .. } => "io",
+            Self::Exists(_) => "file_exists",
+            Self::Unreadable { error, .. } => match error.kind() {
+                ReadErrorKind::Unsupported => "unsupported_format",
+                ReadErrorKind::NewerVersion => "newer_version",
+                ReadErrorKind::TooLarge => "too_large",
+                ReadErrorKind::OutOfMemory => "out_of_memory",
+                _ => "bad_file",
+            },
+            Self::UnknownExtension => "unsupported_format",
+            Self::Unwritable(_) | Self::TooLargeToShare => "too_large",
         }
     }
 }
@@ -75,5 +116,11 @@ impl From<BoardError> for Refusal {
 impl From<MoveError> for Refusal {
     fn from(error: MoveError) -> Self {
         Self::Move(error)
+    }
+}
+
+impl From<WriteError> for Refusal {
+    fn from(error: WriteError) -> Self {
+        Self::Unwritable(error)
     }
 }

@@ -1,12 +1,19 @@
 //! What an accepted command answers. The board itself is read from the `App`.
 
+use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use minesweeper_core::{Cell, Move, Outcome, Step};
+use minesweeper_formats::{Format, ReadError};
+
+use crate::store::records::Record;
 
 pub enum Reply {
     /// The prompt's first screen.
     Welcome,
+    /// The first screen where a game was left unfinished.
+    WelcomeBack,
     Started,
     Played(Played),
     Undone(Stepped),
@@ -20,8 +27,44 @@ pub enum Reply {
     Overview,
     Look(Cell),
     Stats(Stats),
+    /// Flags were put on or taken off a position without a layout.
+    Annotated {
+        changed: Vec<Cell>,
+    },
+    Saved(PathBuf),
+    Loaded(Format),
+    Exported {
+        path: PathBuf,
+        format: Format,
+    },
+    Shared(String),
+    Records(Vec<Record>),
+    Paused,
+    Resumed,
+    BroughtBack,
     Help(Option<String>),
     Quit,
+}
+
+/// Something that the player should know besides the reply.
+#[derive(Debug)]
+pub enum Notice {
+    /// The game can no longer set a record.
+    Assisted,
+    /// A game under way was put away.
+    SetAside,
+    BestTime(Duration),
+    CannotKeep {
+        path: PathBuf,
+        error: io::Error,
+    },
+    Damaged {
+        kept_as: PathBuf,
+    },
+    CannotResume {
+        path: PathBuf,
+        error: Option<ReadError>,
+    },
 }
 
 pub struct Played {

@@ -1,6 +1,8 @@
 //! Runs commands. Nothing here knows a terminal.
 
 pub mod activity;
+mod exchange;
+mod keeping;
 mod memory;
 mod playing;
 mod session;
@@ -8,11 +10,12 @@ mod session;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use minesweeper_core::{Cell, Game, Level, Move, Position, Settings};
+use minesweeper_core::{Cell, Diagram, Game, Level, Move, Position, Settings};
 
 use crate::command::{Command, NewArgs};
 use crate::refusal::Refusal;
-use crate::reply::Reply;
+use crate::reply::{Notice, Reply};
+use crate::store::Store;
 use activity::Activity;
 use session::Session;
 
@@ -29,38 +32,63 @@ pub struct Surroundings {
     pub now: Box<dyn Fn() -> Duration>,
     pub fresh_seed: fn() -> u64,
     pub activity: Arc<Activity>,
+    /// The data folder. Only a player's games are written to it.
+    pub store: Option<Store>,
 }
 
 impl Surroundings {
     pub fn real(audience: Audience) -> Self {
         let start = Instant::now();
         let now = Box::new(move || start.elapsed());
-        Self { audience, now, fresh_seed: rand::random, activity: Arc::default() }
+        Self { audience, now, fresh_seed: rand::random, activity: Arc::default(), store: None }
     }
 }
 
 pub struct App {
     world: Surroundings,
-    session: Session,
+    table: Table,
+    /// What `new` or `load` replaced, where it could not go to the data folder.
+    previous: Option<Table>,
     /// The cell that the player dealt with last.
     focus: Cell,
+    notices: Vec<Notice>,
+}
+
+/// What is in front of the player.
+enum Table {
+    Play(Box<Session>),
+    Analysis(Diagram),
 }
 
 impl App {
     pub fn new(world: Surroundings, args: &NewArgs) -> Result<Self, Refusal> {
         let session = deal(&world, args, Level::Beginner.settings())?;
-        Ok(Self { world, session, focus: Cell::new(0, 0) })
+        Ok(Self::seated(world, session))
     }
 
     pub fn with_game(world: Surroundings, game: Game) -> Self {
-        Self { world, session: Session::new(game), focus: Cell::new(0, 0) }
+        Self::seated(world, Session::new(game))
+    }
+
+    fn seated(world: Surroundings, session: Session) -> Self {
+        let table = Table::Play(Box::new(session));
+        Self { world, table, previous: None, focus: Cell::new(0, 0), notices: Vec::new() }
     }
 
     /// A refused command changes nothing.
     pub fn run(&mut self, command: Command) -> Result<Reply, Refusal> {
-        let reply = self.dispatch(command);
-        self.session.settle_clock((self.world.now)());
-        reply
+        if self.is_paused() && !command.works_while_paused() {
+            return Err(Refusal::Paused);
+        }
+        let reply = self.dispatch(command)?;
+        self.keep();
+        Ok(reply)
+    }
+
+    /// What has come up since the last call.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        let warnings = self.world.store.iter_mut().flat_map(Store::take_warnings);
+        self.notices.drain(..).chain(warnings).collect()
     }
 
     fn dispatch(&mut self, command: Command) -> Result<Reply, Refusal> {
@@ -79,15 +107,57 @@ impl App {
             Command::Restart => self.restart(),
             Command::Stats { spoil: false } => self.stats(),
             Command::Stats { spoil: true } => self.stats_with_secrets(),
+            Command::Save(target) => self.save(&target),
+            Command::Load { file } => self.load(&file),
+            Command::Export(target) => self.export(&target),
+            Command::Share => self.share(),
+            Command::Records => self.records(),
+            Command::Pause => self.pause(),
+            Command::Resume => self.resume(),
+            Command::Previous => self.bring_back(),
             Command::Help { topic } => Ok(Reply::Help(topic)),
             Command::Quit => Ok(Reply::Quit),
         }
     }
 
     fn start(&mut self, args: &NewArgs) -> Result<Reply, Refusal> {
-        self.session = deal(&self.world, args, self.settings())?;
-        self.focus = Cell::new(0, 0);
+        let session = deal(&self.world, args, self.settings())?;
+        self.replace(Table::Play(Box::new(session)));
+        if args.seed.is_some() {
+            self.tell(Notice::Assisted);
+        }
         Ok(Reply::Started)
+    }
+
+    /// Scripts keep no records and no games, so none of this concerns them.
+    fn tell(&mut self, notice: Notice) {
+        if self.world.audience == Audience::Player {
+            self.notices.push(notice);
+        }
+    }
+
+    /// Marks the game, for good, as one that sets no record.
+    fn assist(&mut self) {
+        if let Table::Play(session) = &mut self.table
+            && !session.game.state().is_over()
+            && !std::mem::replace(&mut session.assisted, true)
+        {
+            self.tell(Notice::Assisted);
+        }
+    }
+
+    fn session(&self) -> Result<&Session, Refusal> {
+        match &self.table {
+            Table::Play(session) => Ok(session),
+            Table::Analysis(_) => Err(Refusal::Analysis),
+        }
+    }
+
+    fn session_mut(&mut self) -> Result<&mut Session, Refusal> {
+        match &mut self.table {
+            Table::Play(session) => Ok(session),
+            Table::Analysis(_) => Err(Refusal::Analysis),
+        }
     }
 
     fn focus_on(&mut self, cell: Option<Cell>) -> Option<Cell> {
@@ -96,19 +166,34 @@ impl App {
     }
 
     pub fn position(&self) -> Position<'_> {
-        self.session.game.position()
+        match &self.table {
+            Table::Play(session) => session.game.position(),
+            Table::Analysis(diagram) => diagram.position(),
+        }
     }
 
+    /// `None` in analysis.
     pub fn game(&self) -> Option<&Game> {
-        Some(&self.session.game)
+        self.session().ok().map(|session| &session.game)
     }
 
     pub fn settings(&self) -> Settings {
-        self.session.game.settings()
+        let position = self.position();
+        let of_position = || Settings::new(position.size(), position.mines());
+        self.game()
+            .map_or_else(|| of_position().expect("a position has a safe cell"), Game::settings)
     }
 
     pub fn time(&self) -> Duration {
-        self.session.time((self.world.now)())
+        self.session().map_or(Duration::ZERO, |session| session.time((self.world.now)()))
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.session().is_ok_and(|session| session.paused)
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.session().is_ok_and(|session| session.assisted)
     }
 
     pub fn focus(&self) -> Cell {
@@ -123,5 +208,28 @@ impl App {
 fn deal(world: &Surroundings, args: &NewArgs, current: Settings) -> Result<Session, Refusal> {
     let settings = args.settings(current)?;
     memory::check_board(settings.size())?;
-    Ok(Session::new(Game::new(settings, args.seed.unwrap_or_else(world.fresh_seed))?))
+    let mut session =
+        Session::new(Game::new(settings, args.seed.unwrap_or_else(world.fresh_seed))?);
+    session.assisted = args.seed.is_some();
+    Ok(session)
+}
+
+impl Command {
+    /// These show nothing of the board.
+    fn works_while_paused(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            New(_)
+                | Load { .. }
+                | Previous
+                | Save(_)
+                | Records
+                | Stats { spoil: false }
+                | Pause
+                | Resume
+                | Help { .. }
+                | Quit
+        )
+    }
 }

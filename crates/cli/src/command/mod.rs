@@ -5,7 +5,7 @@ mod lexer;
 mod new;
 mod parser;
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 
 pub use cells::{Cells, OneCell, Typed};
 pub use new::NewArgs;
@@ -32,10 +32,28 @@ pub enum Command {
         #[arg(long)]
         spoil: bool,
     },
+    Save(Target),
+    Load {
+        file: String,
+    },
+    Export(Target),
+    Share,
+    Records,
+    Pause,
+    Resume,
+    Previous,
     #[command(alias = "?")]
     Help {
         topic: Option<String>,
     },
     #[command(aliases = ["q", "exit"])]
     Quit,
+}
+
+/// A file to write.
+#[derive(Clone, Debug, Args)]
+pub struct Target {
+    pub file: String,
+    #[arg(long)]
+    pub force: bool,
 }

@@ -14,6 +14,7 @@ use clap::{ColorChoice, Parser};
 use crate::app::{App, Audience, Surroundings};
 use crate::command::NewArgs;
 use crate::output::{Detail, Json, Output, Palette, Script};
+use crate::store::Store;
 use crate::words;
 use progress::Progress;
 pub use runner::{Flow, Runner};
@@ -78,7 +79,8 @@ impl Options {
 
 pub fn main() -> ExitCode {
     let options = Options::try_parse().unwrap_or_else(|error| exit_with(&error));
-    let app = match App::new(Surroundings::real(options.audience()), &options.board) {
+    let world = Surroundings { store: Store::usual(), ..Surroundings::real(options.audience()) };
+    let app = match App::new(world, &options.board) {
         Ok(app) => app,
         Err(refusal) => return fail(&words::refusals::refusal(&refusal), BAD_ARGUMENTS),
     };

@@ -1,7 +1,6 @@
 //! The prompt.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -29,7 +28,9 @@ pub fn run(app: App, progress: Progress, options: &Options) -> io::Result<ExitCo
     let screen = Screen::new(io::stdout(), options.palette(), options.detail(), terminal_area);
     let mut runner = Runner::new(app, Box::new(screen)).with_progress(progress);
     let mut editor = editor(options).map_err(io::Error::other)?;
-    match converse(&mut runner, &mut editor) {
+    let ended = runner.greet(&options.board).and_then(|()| converse(&mut runner, &mut editor));
+    runner.app.leave();
+    match ended {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
         _ => Ok(ExitCode::SUCCESS),
     }
@@ -49,11 +50,10 @@ fn editor(options: &Options) -> rustyline::Result<Editor<Assistant, FileHistory>
 
 fn converse(runner: &mut Runner, editor: &mut Editor<Assistant, FileHistory>) -> io::Result<()> {
     // Recalling lines is a comfort, not worth a warning when it fails.
-    let history = history_file();
+    let history = runner.app.history_file();
     if let Some(path) = &history {
         let _ = editor.load_history(path);
     }
-    runner.greet()?;
     loop {
         let entered = match editor.readline(words::screen::PROMPT) {
             Ok(text) => {
@@ -78,14 +78,6 @@ fn converse(runner: &mut Runner, editor: &mut Editor<Assistant, FileHistory>) ->
             return Ok(());
         }
     }
-}
-
-fn history_file() -> Option<PathBuf> {
-    let chosen = std::env::var_os("MINESWEEPER_HOME").filter(|path| !path.is_empty());
-    let usual = || Some(directories::ProjectDirs::from("", "", "minesweeper")?.data_dir().into());
-    let home: PathBuf = chosen.map(PathBuf::from).or_else(usual)?;
-    std::fs::create_dir_all(&home).ok()?;
-    Some(home.join("history"))
 }
 
 fn terminal_area() -> TextArea {

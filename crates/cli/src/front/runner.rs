@@ -4,7 +4,7 @@ use std::io;
 
 use super::progress::Progress;
 use crate::app::App;
-use crate::command::{Command, Parser};
+use crate::command::{Command, NewArgs, Parser};
 use crate::output::Output;
 use crate::refusal::Refusal;
 use crate::reply::Reply;
@@ -63,7 +63,7 @@ impl Runner {
             self.app.activity().reset();
             match result {
                 Ok(reply) => {
-                    self.output.reply(&self.app, &reply)?;
+                    self.answer(&reply)?;
                     if matches!(reply, Reply::Quit) {
                         return Ok(Flow::Quit);
                     }
@@ -78,13 +78,26 @@ impl Runner {
         Ok(Flow::Continue)
     }
 
-    pub fn greet(&mut self) -> io::Result<()> {
-        self.output.reply(&self.app, &Reply::Welcome)?;
+    /// The first screen, for a player who started the program with these arguments.
+    pub fn greet(&mut self, args: &NewArgs) -> io::Result<()> {
+        let welcome = self.progress.during(|| self.app.arrive(args));
+        self.answer(&welcome)?;
         self.output.finish(&self.app)
+    }
+
+    fn answer(&mut self, reply: &Reply) -> io::Result<()> {
+        self.output.reply(&self.app, reply)?;
+        self.pass_notices();
+        Ok(())
+    }
+
+    fn pass_notices(&mut self) {
+        self.app.take_notices().iter().for_each(|notice| self.output.notice(notice));
     }
 
     fn refuse(&mut self, refusal: &Refusal) -> io::Result<()> {
         self.any_refused = true;
+        self.pass_notices();
         self.output.refusal(self.line, refusal)
     }
 }

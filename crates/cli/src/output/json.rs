@@ -1,6 +1,7 @@
 //! One JSON object a command. Fields may be added here, but never changed or taken away.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use minesweeper_core::{Cell, Game, Move, Square, State, Window};
 use serde_json::{Value, json};
@@ -9,6 +10,7 @@ use super::{DEFAULT_AREA, Output, overview, script_window};
 use crate::app::App;
 use crate::refusal::Refusal;
 use crate::reply::{Reply, Stats};
+use crate::store::records::Record;
 use crate::words;
 
 /// A move that opens more cells than this does not list them.
@@ -68,6 +70,9 @@ fn summary(app: &App) -> Value {
         "flags": position.flags(),
         "open": position.open(),
     });
+    if app.is_paused() {
+        object["paused"] = true.into();
+    }
     if let Some(game) = app.game().filter(|game| game.state().is_over()) {
         object["seed"] = seed(game.seed());
         if let Some(&hit) = game.hits().first() {
@@ -94,7 +99,12 @@ fn add_details(object: &mut Value, app: &App, reply: &Reply) {
         Reply::Overview => {
             object["message"] = overview::draw(app.position(), app.focus(), DEFAULT_AREA).into();
         }
-        Reply::Stats(stats) => add_stats(object, stats),
+        Reply::Stats(stats) => {
+            add_stats(object, stats);
+            object["assisted"] = app.is_assisted().into();
+        }
+        Reply::Shared(code) => object["code"] = code.as_str().into(),
+        Reply::Records(records) => object["records"] = records.iter().map(record).collect(),
         _ => {}
     }
 }
@@ -122,11 +132,32 @@ fn board(app: &App, window: Window) -> Value {
 fn add_stats(object: &mut Value, stats: &Stats) {
     let secrets = stats.secrets.as_ref();
     let difficulty = secrets.and_then(|secrets| secrets.difficulty);
-    object["seconds"] = (stats.time.as_millis() as f64 / 1000.0).into();
+    object["seconds"] = seconds(stats.time).into();
     object["moves"] = stats.moves.into();
     object["seed"] = seed(secrets.and_then(|secrets| secrets.seed));
     object["bbbv"] = difficulty.map(|it| it.bbbv).into();
     object["bbbv_per_second"] = secrets.and_then(|secrets| secrets.speed).into();
     object["openings"] = difficulty.map(|it| it.openings).into();
     object["islands"] = difficulty.map(|it| it.islands).into();
+}
+
+fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
+
+fn record(record: &Record) -> Value {
+    let settings = record.settings;
+    json!({
+        "rows": settings.size().rows(),
+        "cols": settings.size().cols(),
+        "mines": settings.mines(),
+        "first": settings.first().to_string(),
+        "no_guess": settings.no_guess(),
+        "games": record.games,
+        "wins": record.wins,
+        "streak": record.streak,
+        "best_streak": record.best_streak,
+        "best_seconds": record.best_time.map(seconds),
+        "best_bbbv_per_second": record.best_speed,
+    })
 }

@@ -12,7 +12,7 @@ use minesweeper_core::{Cell, Size, TextArea, Window};
 
 use crate::app::App;
 use crate::refusal::Refusal;
-use crate::reply::Reply;
+use crate::reply::{Notice, Reply};
 pub use json::Json;
 pub use paint::{FAINT, Palette};
 pub use prompt::{Detail, Screen};
@@ -23,6 +23,9 @@ pub trait Output {
     fn reply(&mut self, app: &App, reply: &Reply) -> io::Result<()>;
 
     fn refusal(&mut self, line: u64, refusal: &Refusal) -> io::Result<()>;
+
+    /// Only a player is told of these.
+    fn notice(&mut self, _notice: &Notice) {}
 
     /// Called when everything that was typed at once has been answered.
     fn finish(&mut self, _app: &App) -> io::Result<()> {

@@ -8,7 +8,7 @@ use super::paint::{Mark, Marks};
 use super::{Output, Palette, overview};
 use crate::app::App;
 use crate::refusal::Refusal;
-use crate::reply::{Reply, Stepped};
+use crate::reply::{Notice, Reply, Stepped};
 use crate::words;
 
 /// Below a grid: two lines of message, the status and the prompt.
@@ -92,6 +92,16 @@ impl<W: Write> Output for Screen<W> {
                 self.draw_board(app, highlight);
                 self.wants_status = true;
             }
+            Reply::Paused if self.detail == Detail::Full => {
+                // Scrolls the board out of sight, and spares the player's scrollback.
+                self.redraw = None;
+                self.grids = "\n".repeat((self.area)().lines as usize);
+            }
+            Reply::Shared(code) => {
+                // Wrapped, it could not be copied.
+                self.said += &format!("{code}\n");
+                return Ok(());
+            }
             Reply::Overview => {
                 self.redraw = None;
                 self.grids += &overview::draw(app.position(), app.focus(), (self.area)());
@@ -112,6 +122,10 @@ impl<W: Write> Output for Screen<W> {
             self.say(&words::refusals::refusal(refusal));
         }
         Ok(())
+    }
+
+    fn notice(&mut self, notice: &Notice) {
+        self.say(&words::keeping::notice(notice));
     }
 
     fn finish(&mut self, app: &App) -> io::Result<()> {
@@ -136,9 +150,17 @@ fn highlight(reply: &Reply) -> Option<Highlight> {
         Reply::Undone(Stepped::Moves(moves)) => {
             Highlight::Cells(changed(moves.iter().map(|it| it.cell())))
         }
-        Reply::Welcome | Reply::Started | Reply::Undone(_) | Reply::Restarted => {
-            Highlight::Cells(Marks::new())
+        Reply::Annotated { changed: cells } if !cells.is_empty() => {
+            Highlight::Cells(changed(cells.iter().copied()))
         }
+        Reply::Welcome
+        | Reply::WelcomeBack
+        | Reply::Loaded(_)
+        | Reply::Resumed
+        | Reply::BroughtBack
+        | Reply::Started
+        | Reply::Undone(_)
+        | Reply::Restarted => Highlight::Cells(Marks::new()),
         _ => return None,
     })
 }

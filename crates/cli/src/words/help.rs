@@ -19,7 +19,10 @@ A cell is a row, then a column: `reveal 3 4`, or just `3 4`.
   look R C          describe a cell and its neighbours in words
   undo, redo        step back and forth; restart covers the same board again
   stats             time, moves and how hard the board is
-  quit
+  save, load FILE   keep a game, or open any board; also export and share
+  pause, resume     stop the clock; previous brings back the game before
+  records           best times and streaks
+  quit              leave; the game goes on where it was next time
 
   * covered    1-8 mines around    F flag    M mine    X hit    ! wrong flag
 `help COMMAND` says more. Tab completes, and `;` separates commands.";
@@ -102,6 +105,56 @@ Examples: `new expert`, `new --mines 10`, `new --rows 20 --cols 40`",
 3BV is the fewest reveals that clear the board. An opening is an area of blanks,
 and an island is a group of numbers that touch no blank.
   --spoil  show it all before the end",
+    },
+    Topic {
+        name: "save",
+        arguments: "FILE [--force]",
+        summary: "Writes the whole game to a file: board, flags, clock, undo and redo.",
+        details: "  --force  replace a file that holds something other than this game",
+    },
+    Topic {
+        name: "load",
+        arguments: "FILE-or-ID",
+        summary: "Opens a saved game, a board from another program, or a Tatham game ID.",
+        details: "\
+It reads text grids, .mine, .mbf, .abf and .id files, and the boards of
+.avf, .rmv, .evf and .rawvf replays. Put a name with blanks in quotes.
+Examples: `load ~/game.save`, `load 3x2:0,0,u20`",
+    },
+    Topic {
+        name: "export",
+        arguments: "FILE [--force]",
+        summary: "Writes the board for other programs. The extension picks the format.",
+        details: "  .txt, .grid  the mines as text      .mbf  the mines for Minesweeper X
+  .mine        what you can see       .id   a Tatham game ID
+  --force      replace the file if it exists",
+    },
+    Topic {
+        name: "share",
+        arguments: "",
+        summary: "Prints a game ID that `load` and Simon Tatham's Mines can open.",
+        details: "For a huge random board it prints the commands that rebuild it.",
+    },
+    Topic {
+        name: "records",
+        arguments: "",
+        summary: "Shows games, wins, streaks, best times and 3BV/s for each kind of board.",
+        details: "\
+An assisted game sets no record: one with undo, restart, the solver, a chosen
+seed or `load`, or with `stats --spoil`, `share` or `export` before its end.",
+    },
+    Topic {
+        name: "pause",
+        arguments: "",
+        summary: "Stops the clock and hides the board until `resume`.",
+        details: "",
+    },
+    Topic { name: "resume", arguments: "", summary: "Goes on after `pause`.", details: "" },
+    Topic {
+        name: "previous",
+        arguments: "",
+        summary: "Brings back the unfinished game that `new` or `load` replaced.",
+        details: "Repeat it to go through older ones.",
     },
     Topic {
         name: "help",

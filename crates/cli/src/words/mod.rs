@@ -1,10 +1,12 @@
 //! Everything that is said to the player, so that it can be translated in one place.
 
 pub mod help;
+pub mod keeping;
 pub mod refusals;
 pub mod replies;
 pub mod screen;
 
+use std::path::Path;
 use std::time::Duration;
 
 use minesweeper_core::{Cell, Settings};
@@ -80,8 +82,22 @@ pub fn harmless(text: &str) -> String {
 
 /// A word that the user typed, harmless and short.
 pub fn quoted(word: &str) -> String {
-    match word.char_indices().nth(40) {
+    quoted_up_to(word, 40)
+}
+
+fn quoted_up_to(word: &str, longest: usize) -> String {
+    match word.char_indices().nth(longest) {
         Some((cut, _)) => format!("`{}...`", harmless(&word[..cut])),
         None => format!("`{}`", harmless(word)),
     }
+}
+
+pub fn path(path: &Path) -> String {
+    quoted_up_to(&path.to_string_lossy(), 300)
+}
+
+/// What the system said, without its error number.
+pub fn cause(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    harmless(text.split(" (os error").next().unwrap_or(&text))
 }

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{BoardError, Game, MoveError, Size};
 
-use super::{bytes, cell, count, harmless, help, number, quoted};
+use super::{bytes, cause, cell, count, help, number, path, quoted};
 use crate::command::MAX_LINE_BYTES;
 use crate::refusal::{Axis, Refusal, Syntax};
 
@@ -22,6 +22,36 @@ pub fn refusal(refusal: &Refusal) -> String {
         ),
         Refusal::NothingToUndo => "There is no move to undo.".into(),
         Refusal::NothingToRedo => "There is nothing to redo: it only follows `undo`.".into(),
+        Refusal::Paused => "The game is paused. Type `resume`.".into(),
+        Refusal::Analysis => {
+            "This position does not say where its mines are, so it cannot be played \
+                or saved. Try `hint`, `odds`, `flag` or `export FILE.mine`, or type `new`."
+                .into()
+        }
+        Refusal::NoLayout => "The mines are not laid yet. Reveal a cell first.".into(),
+        Refusal::NoPrevious => "There is no earlier unfinished game to bring back.".into(),
+        Refusal::CannotRead { path: file, error } => {
+            format!("Cannot read {}: {}.", path(file), cause(error))
+        }
+        Refusal::CannotWrite { path: file, error } => {
+            format!("Cannot write {}: {}.", path(file), cause(error))
+        }
+        Refusal::Exists(file) => format!(
+            "{} already exists. Choose another name, or add `--force` to replace it.",
+            path(file)
+        ),
+        Refusal::Unreadable { source, error } => {
+            format!("Cannot load {}: {error}.", path(source.as_ref()))
+        }
+        Refusal::Unwritable(error) => format!("Nothing was written, because {error}."),
+        Refusal::UnknownExtension => {
+            "The extension picks the format: use .txt, .grid, .mine, .mbf or .id. \
+                To keep the whole game, use `save`."
+                .into()
+        }
+        Refusal::TooLargeToShare => {
+            "This board's ID is too long to print. Use `export FILE.id` or `save FILE`.".into()
+        }
     }
 }
 
@@ -30,7 +60,7 @@ pub fn on_line(line: u64, message: &str) -> String {
 }
 
 pub fn failed_io(error: &std::io::Error) -> String {
-    format!("minesweeper: cannot read input or write output: {}", harmless(&error.to_string()))
+    format!("minesweeper: cannot read input or write output: {}", cause(error))
 }
 
 fn out_of_range(axis: Axis, typed: i64, last: u32) -> String {

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Cell, Game, Idle, Move, Position, Square, State};
 
-use super::{board, cell, cells, count, help, number, seconds};
+use super::{board, cell, cells, count, help, keeping, number, path, seconds};
 use crate::app::App;
 use crate::reply::{Played, Reply, Stats, Stepped};
 
@@ -14,6 +14,9 @@ pub fn reply(app: &App, reply: &Reply) -> String {
             row 3, column 4, `flag 3 4` to mark a mine, or `help` for the rest."
                 .into()
         }
+        Reply::WelcomeBack => {
+            "Resumed your unfinished game. Type `new` for another, or `help`.".into()
+        }
         Reply::Started => format!("New game: {}.", board(app.settings())),
         Reply::Played(played) => sentences([moves(app.position(), played), ending(app)]),
         Reply::Undone(step) => format!("Undid {}.", stepped(step)),
@@ -22,6 +25,16 @@ pub fn reply(app: &App, reply: &Reply) -> String {
         Reply::AlreadyAtStart => "The board is already at its start.".into(),
         Reply::Look(at) => look(app.position(), *at),
         Reply::Stats(found) => stats(found),
+        Reply::Annotated { changed } if changed.is_empty() => "That changed no flag.".into(),
+        Reply::Annotated { changed } => format!("Changed the flag at {}.", cells(changed)),
+        Reply::Saved(file) => format!("Saved the game to {}.", path(file)),
+        Reply::Loaded(format) => sentences([keeping::loaded(app, *format), ending(app)]),
+        Reply::Exported { path: file, format } => format!("Wrote the {format} to {}.", path(file)),
+        Reply::Shared(code) => code.clone(),
+        Reply::Records(records) => keeping::records(records),
+        Reply::Paused => "Paused. Type `resume` to go on.".into(),
+        Reply::Resumed => "Resumed.".into(),
+        Reply::BroughtBack => format!("Brought back the previous game: {}.", board(app.settings())),
         Reply::Help(topic) => help::page(topic.as_deref()),
         Reply::Show(_) | Reply::Overview | Reply::Quit => String::new(),
     }

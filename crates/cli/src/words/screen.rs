@@ -17,7 +17,8 @@ pub fn status(app: &App) -> String {
     match app.game().map(Game::state) {
         Some(State::Won) => format!("Won   {cells}   Time: {time}"),
         Some(State::Lost) => format!("Lost   {mines}   {cells}   Time: {time}"),
-        _ => format!("{mines}   {cells}   Time: {time}"),
+        Some(_) => format!("{mines}   {cells}   Time: {time}"),
+        None => format!("Analysis   {mines}   {cells}"),
     }
 }
 

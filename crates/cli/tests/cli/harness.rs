@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::{Command, Output as Finished, Stdio};
 use std::rc::Rc;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use std::time::Duration;
 use minesweeper_cli::app::{App, Audience, Surroundings};
 use minesweeper_cli::front::Runner;
 use minesweeper_cli::output::{DEFAULT_AREA, Detail, Json, Output, Palette, Screen, Script};
+use minesweeper_cli::store::Store;
 use minesweeper_core::{Game, Level};
 use serde_json::Value;
 
@@ -51,6 +53,10 @@ pub struct Table {
 impl Table {
     /// An empty picture gives a beginner game.
     pub fn new(mode: Mode, picture: &str) -> Self {
+        Self::at_home(mode, picture, None)
+    }
+
+    pub fn at_home(mode: Mode, picture: &str, home: Option<&Path>) -> Self {
         let (tape, seconds) = (Tape::default(), Rc::new(Cell::new(0)));
         let screen = |palette, detail| Screen::new(tape.clone(), palette, detail, || DEFAULT_AREA);
         let output: Box<dyn Output> = match mode {
@@ -67,6 +73,7 @@ impl Table {
         let world = Surroundings {
             now: Box::new(move || Duration::from_secs(clock.get())),
             fresh_seed: || 7,
+            store: home.map(|home| Store::at(home.into())),
             ..Surroundings::real(if is_script { Audience::Script } else { Audience::Player })
         };
         let game = match picture {

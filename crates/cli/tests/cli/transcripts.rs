@@ -8,7 +8,7 @@ use crate::harness::{Mode, SMALL, Table, transcript};
 #[test]
 fn first_screen() {
     let mut table = Table::new(Mode::Prompt, "");
-    table.runner.greet().unwrap();
+    table.runner.greet(&Default::default()).unwrap();
     assert_snapshot!(table.printed());
 }
 

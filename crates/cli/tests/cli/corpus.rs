@@ -1,0 +1,50 @@
+//! Real files with known answers, which are not part of the project. `.ci/run` runs these tests
+//! where it finds the folder, and names it in `MINESWEEPER_CORPUS`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use crate::harness::{Mode, Table};
+
+fn files(folder: &str, extensions: &[&str]) -> Vec<PathBuf> {
+    let corpus = PathBuf::from(std::env::var_os("MINESWEEPER_CORPUS").expect("MINESWEEPER_CORPUS"));
+    let paths = fs::read_dir(corpus.join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let found: Vec<_> =
+        paths.filter(|it| extensions.iter().any(|e| it.extension().unwrap() == *e)).collect();
+    assert!(!found.is_empty());
+    found
+}
+
+#[test]
+#[ignore = "needs MINESWEEPER_CORPUS"]
+fn boards_load_to_their_grids_and_figures() {
+    let folder = tempfile::tempdir().unwrap();
+    let exported = folder.path().join("board.grid");
+    for path in files("boards", &["avf", "rmv", "evf", "rawvf", "id", "grid"]) {
+        let mut table = Table::new(Mode::Json, "");
+        let stats = table.json(&format!(
+            "load '{}'; export '{}' --force; stats",
+            path.display(),
+            exported.display()
+        ));
+        let expected: Value =
+            serde_json::from_slice(&fs::read(path.with_extension("json")).unwrap()).unwrap();
+        for (figure, value) in expected.as_object().unwrap() {
+            assert_eq!(&stats[figure], value, "{figure} of {path:?}");
+        }
+        assert_eq!(
+            fs::read(&exported).unwrap(),
+            fs::read(path.with_extension("grid")).unwrap(),
+            "{path:?}"
+        );
+
+        let bytes = fs::read(&path).unwrap();
+        for length in 0..bytes.len().min(1000) {
+            let cut =
+                minesweeper_formats::read(&bytes[..length], path.extension().unwrap().to_str());
+            assert!(cut.err().is_none_or(|error| error.to_string().is_ascii()));
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The autosave and the records.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use insta::assert_snapshot;
+
+use crate::harness::{Mode, SMALL, Table, binary, run};
+
+const WIN: &str = "1 1\n3 6 5 3";
+
+/// A player who starts on the small board, or resumes what is in `home`.
+fn player(home: &Path) -> Table {
+    let mut table = Table::at_home(Mode::Brief, SMALL, Some(home));
+    table.runner.greet(&Default::default()).unwrap();
+    table
+}
+
+fn play(home: &Path, lines: &str) -> String {
+    let mut table = player(home);
+    let said = table.printed() + &table.transcript(lines);
+    table.runner.app.leave();
+    said
+}
+
+/// Games, wins, streak and longest streak on the small board.
+fn tally(home: &Path) -> [u64; 4] {
+    let records = &Table::at_home(Mode::Json, "", Some(home)).json("records")["records"];
+    ["games", "wins", "streak", "best_streak"].map(|key| records[0][key].as_u64().unwrap_or(0))
+}
+
+fn journals(home: &Path) -> Vec<PathBuf> {
+    fs::read_dir(home.join("games")).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+#[test]
+fn a_game_is_resumed_with_its_clock_and_still_counts() {
+    let home = tempfile::tempdir().unwrap();
+    play(home.path(), "1 1\nf 3 3\npause\nshow\nshow\nresume");
+    assert_snapshot!(play(home.path(), "pause\n3 6\nresume\n3 6 5 3\nrecords"));
+    assert!(journals(home.path()).is_empty());
+}
+
+#[test]
+fn each_game_counts_once() {
+    let home = tempfile::tempdir().unwrap();
+    let after = |lines: &str| {
+        play(home.path(), lines);
+        tally(home.path())
+    };
+    after(WIN);
+    assert_eq!(after(WIN), [2, 2, 2, 2]);
+    assert_eq!(after("1 1\n3 3\nundo\n3 6 5 3"), [3, 2, 0, 2], "a loss stays a loss");
+    assert_eq!(after("1 1\n3 6 5 3\nundo\nredo"), [4, 3, 1, 2]);
+    assert_eq!(after("1 1\nnew"), [5, 3, 0, 2], "abandoning ends a streak");
+    assert_eq!(after("previous\n3 6 5 3"), [5, 4, 2, 2]);
+}
+
+#[test]
+fn help_of_any_kind_is_announced_kept_and_sets_no_record() {
+    for help in [
+        "undo; redo",
+        "restart; 1 1",
+        "stats --spoil",
+        "share",
+        "export '@/a.txt'",
+        "save '@/a'; load '@/a'",
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let help = help.replace('@', home.path().to_str().unwrap());
+        assert!(play(home.path(), &format!("1 1\n{help}")).contains("now assisted"), "{help}");
+        assert!(play(home.path(), "3 6 5 3").contains("You won"));
+        assert_eq!(tally(home.path())[1], 0, "{help}");
+    }
+    assert!(Table::new(Mode::Brief, "").enter("new --seed 1").contains("now assisted"));
+}
+
+#[test]
+fn previous_goes_through_every_game_that_was_left() {
+    let home = tempfile::tempdir().unwrap();
+    play(home.path(), "f 1 1\nnew --rows 2; f 1 1\nnew --rows 3; f 1 1\nnew; new");
+    let mut table = player(home.path());
+    let rows = ["previous", "previous", "previous", "previous", "new; previous"].map(|line| {
+        table.enter(line);
+        table.runner.app.settings().size().rows()
+    });
+    assert_eq!(rows, [3, 2, 5, 3, 3]);
+}
+
+#[test]
+fn a_torn_last_line_is_dropped_and_play_goes_on() {
+    let home = tempfile::tempdir().unwrap();
+    play(home.path(), "f 1 1");
+    let mut journal = fs::File::options().append(true).open(&journals(home.path())[0]).unwrap();
+    journal.write_all(b"play f 2 2 f 3").unwrap();
+    drop(journal);
+    assert!(play(home.path(), "f 4 4").contains("Mines left: 2"));
+    assert!(play(home.path(), "").contains("Mines left: 2"));
+}
+
+#[test]
+fn damaged_files_are_set_aside_whole_and_newer_ones_left_alone() {
+    let home = tempfile::tempdir().unwrap();
+    play(home.path(), WIN);
+    let records = home.path().join("records");
+    fs::write(&records, fs::read_to_string(&records).unwrap() + "rubbish\n").unwrap();
+    fs::write(home.path().join("games/a.game"), "rubbish\n").unwrap();
+    fs::write(home.path().join("games/b.game"), "minesweeper-save 99\n").unwrap();
+
+    let said = play(home.path(), WIN);
+    assert_eq!((said.matches("a damaged file").count(), said.matches("Warning").count()), (2, 3));
+    assert_eq!(tally(home.path()), [2, 2, 2, 2]);
+    let mut kept: Vec<_> =
+        journals(home.path()).iter().map(|it| fs::read_to_string(it).unwrap()).collect();
+    kept.sort();
+    assert_eq!(kept, ["minesweeper-save 99\n", "rubbish\n"]);
+}
+
+/// What users have stored must open in every later release: never edit this text.
+#[test]
+fn records_of_version_1() {
+    let home = tempfile::tempdir().unwrap();
+    let log = "minesweeper-records 1\na began 9 9 10 opening\nb began 16 30 99 no-guess\na won 12500 25
+        b abandoned\nc began 9 9 10 safe\nc lost\nd began 9 9 10 opening\nd won 8000 12\ne began 9 9 10 any\ne wo";
+    fs::write(home.path().join("records"), log).unwrap();
+    assert_snapshot!(Table::at_home(Mode::Brief, "", Some(home.path())).enter("records"));
+}
+
+#[test]
+fn an_unusable_folder_gets_one_warning_and_loses_no_game() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let said = play(&file.path().join("home"), "1 1\nf 3 3\nnew\nprevious\n3 6 5 3");
+    assert!(said.matches("Warning").count() == 1 && said.contains("You won"), "{said}");
+}
+
+#[test]
+fn instances_that_finish_at_once_lose_no_record() {
+    let home = tempfile::tempdir().unwrap();
+    let win = || {
+        (0..10).for_each(|_| drop(Table::at_home(Mode::Brief, SMALL, Some(home.path())).enter(WIN)))
+    };
+    std::thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(win))));
+    assert_eq!(tally(home.path()), [40; 4]);
+}
+
+#[test]
+fn a_script_writes_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let ran = run(binary(&[]).env("MINESWEEPER_HOME", home.path()), b"new --mines 0; 1 1; records");
+    assert_eq!((ran.status, fs::read_dir(home.path()).unwrap().count()), (0, 0));
+}
+
+#[cfg(unix)]
+#[test]
+fn two_real_instances_that_are_killed_lose_neither_game() {
+    use crate::terminal::Terminal;
+    use rexpect::process::Signal::{SIGHUP, SIGKILL};
+
+    let home = tempfile::tempdir().unwrap();
+    let mut one = Terminal::open(home.path(), &["expert"]);
+    one.press("f 1 1; 8 8\r");
+    let mut two = Terminal::open(home.path(), &[]);
+    assert!(!two.greeting.contains("Resumed"));
+    two.press("f 1 1 1 2\r");
+    one.session.process_mut().kill(SIGKILL).unwrap();
+    two.session.process_mut().kill(SIGHUP).unwrap();
+
+    let again = [(); 2].map(|()| Terminal::open(home.path(), &[]));
+    for left in ["Mines left: 98", "Mines left: 8"] {
+        assert!(
+            again.iter().any(|it| it.greeting.contains("Resumed") && it.greeting.contains(left))
+        );
+    }
+}
