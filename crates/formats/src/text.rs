@@ -56,7 +56,8 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         let indent =
             whole.chars().take_while(|&c| is_blank(c)).filter(|&c| c != '\u{feff}').count();
         let text = whole.trim_matches(is_blank);
-        (!text.is_empty()).then_some(Line { number, text, indent })
+        // The fence stays around a board that was copied out of Markdown.
+        (!text.is_empty() && !text.starts_with("```")).then_some(Line { number, text, indent })
     })
 }
 

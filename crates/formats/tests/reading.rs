@@ -22,6 +22,7 @@ fn text_as_people_save_it_reads_like_a_clean_file() {
         "9x9:\n*..\n..*",
         "Board\n2 3\n*..\n..*\n0 0\n",
         "100\n001",
+        "```text\n*..\n..*\n```",
         "2,3\n1,0,0\n0,0,1",
         "sep=;\n*;.;.;\n;;;\n.;.;*;",
         "\"*\"\t\".\"\t\".\"\n\".\"\t\".\"\t\"*\"",

@@ -115,6 +115,11 @@ fn syntax(fault: &Syntax) -> String {
             let advice = guess_or(closest, "Type `help` for the list.".into());
             format!("There is no command {}. {advice}", quoted(word))
         }
+        Syntax::Unexpected { command, word, .. }
+            if help::usage(command).contains("FILE") && !word.starts_with('-') =>
+        {
+            format!("`{command}` takes one file. Put a name with blanks in quotes.")
+        }
         Syntax::Unexpected { command, word, closest } => {
             format!(
                 "`{command}` does not take {}. {}",

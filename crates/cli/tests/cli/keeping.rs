@@ -80,7 +80,7 @@ fn help_of_any_kind_is_announced_kept_and_sets_no_record() {
 fn previous_goes_through_every_game_that_was_left() {
     let home = tempfile::tempdir().unwrap();
     play(home.path(), "f 1 1\nnew --rows 2; f 1 1\nnew --rows 3; f 1 1\nnew; new");
-    let mut table = player(home.path());
+    let mut table = Table::at_home(Mode::Brief, "", Some(home.path()));
     let rows = ["previous", "previous", "previous", "previous", "new; previous"].map(|line| {
         table.enter(line);
         table.runner.app.settings().size().rows()

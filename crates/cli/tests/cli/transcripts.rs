@@ -37,7 +37,7 @@ fn errors() {
         reveal 4 10\nreveal 99999999999999999999999 1\nlook 1 1 2 2\nshow 1\nundo\nredo\nundo 2
         new --mines 81\nnew --mines\nnew --mines -1\nnew --mine 3\nnew --rows 0\nnew --cols 65537
         new --rows 99999999999999999999999\nnew --density nan\nnew --density 1\nnew hard
-        new --first none\nnew --mines 1 --density 0.1\nnew --seed 1 --seed 2\nhelp nwe\nshow 'a
+        new --first none\nnew --mines 1 --density 0.1\nnew --seed 1 --seed 2\nhelp nwe\nshow 'a\nload my board
         f 1 1; r 1 1; f 2 2\nf 3 3; oops\nnew --mines 0; 1 1; 1 1";
     assert_snapshot!(transcript(Mode::Script, "", lines));
 }
