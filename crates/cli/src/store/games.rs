@@ -36,6 +36,20 @@ impl Default for Slot {
     }
 }
 
+impl Slot {
+    /// Closing alone would leave the lock with any child process that is being started.
+    fn release(&mut self) {
+        let _ = self.file.take().map(|file| file.unlock());
+        self.journal = None;
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        self.release();
+    }
+}
+
 /// Where a game goes in the line for `previous`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Queue {
@@ -131,7 +145,7 @@ impl Store {
             // One that stays is finished, and the next start deletes it.
             let _ = fs::remove_file(self.path(slot, IN_PLAY));
         }
-        (slot.file, slot.journal) = (None, None);
+        slot.release();
     }
 
     /// Gives the game up. Returns whether all of it is in the folder, for `previous` to find.
@@ -160,7 +174,8 @@ impl Store {
         if self.or_warn(&path, moved).is_none() {
             return false;
         }
-        let _ = slot.file.take().map(|file| file.set_modified(rank));
+        let _ = slot.file.as_ref().map(|file| file.set_modified(rank));
+        slot.release();
         for old in listed.iter().filter(|it| it.is(SET_ASIDE)).skip(MOST_SET_ASIDE) {
             let _ = fs::remove_file(&old.path);
         }
