@@ -1,0 +1,137 @@
+//! Counting the layouts that fit a position, without listing them.
+//!
+//! [`frontier`] groups the cells beside numbers and puts the groups in order. [`graph`] walks that
+//! order; its nodes are what the numbers still need, so layouts that agree on that share a node.
+//! [`weigh`] counts the paths through the graph for each number of mines, forwards and backwards,
+//! and joins the parts of the frontier with the cells beside no number through the total.
+
+mod estimate;
+mod frontier;
+mod graph;
+mod weigh;
+mod weight;
+
+use crate::Budget;
+use crate::grid::{At, Grid, Known};
+pub(crate) use frontier::Frontier;
+use graph::Graph;
+use weigh::Scales;
+use weight::Wide;
+
+/// With no more unknown cells than this, every count fits an `f64`.
+const NARROW_CELLS: usize = 1000;
+
+/// Why there is no count.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Failure {
+    /// The clues around this one contradict each other.
+    Clash(At),
+    WrongTotal,
+    Stopped,
+}
+
+/// The risks of one grid. It keeps its memory from one count to the next.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Counter {
+    pub frontier: Frontier,
+    graph: Graph,
+    narrow: Scales<f64>,
+    wide: Scales<Wide>,
+    pub tally: Tally,
+}
+
+/// A risk is 0 or 1 only where that is proven, even in an estimate.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tally {
+    /// For each group of the frontier.
+    pub risks: Vec<f64>,
+    /// For a cell beside no number.
+    pub inner_risk: f64,
+    pub inner_cells: usize,
+    /// The natural logarithm of the number of layouts; `None` for an estimate.
+    pub ln_layouts: Option<f64>,
+}
+
+impl Counter {
+    pub fn count(&mut self, grid: &Grid, budget: Budget<'_>) -> Result<(), Failure> {
+        let covered = grid.unknown as u64 + grid.unseen;
+        if grid.mines_left < 0 || grid.mines_left as u64 > covered {
+            return Err(Failure::WrongTotal);
+        }
+        self.frontier.build(grid, &grid.clues);
+        self.graph.build(grid, &self.frontier, budget)?;
+        self.tally.inner_cells = grid.unknown - self.frontier.cell_count();
+        self.tally.risks.clear();
+        self.tally.risks.resize(self.frontier.groups.len(), 0.5);
+        self.tally.ln_layouts = None;
+
+        let (frontier, graph, tally) = (&self.frontier, &self.graph, &mut self.tally);
+        if grid.unseen > 0 || !graph.can_be_joined(budget) {
+            estimate::estimate(grid, frontier, graph, &mut self.wide, tally);
+            Ok(())
+        } else if grid.unknown <= NARROW_CELLS {
+            self.narrow.weigh_exactly(grid, frontier, graph, tally)
+        } else {
+            self.wide.weigh_exactly(grid, frontier, graph, tally)
+        }
+    }
+
+    /// Whether these clues, without the total, are proven to fit no layout.
+    pub fn refutes(&mut self, grid: &Grid, clues: &[At], budget: Budget<'_>) -> bool {
+        if clues.iter().any(|&at| !(0..=grid.spots[at].room()).contains(&grid.spots[at].need)) {
+            return true;
+        }
+        self.frontier.build(grid, clues);
+        matches!(self.graph.build(grid, &self.frontier, budget), Err(Failure::Clash(_)))
+    }
+
+    /// The fewest and the most mines that the unknown cells can hold, as of the last count.
+    pub fn mine_range(&self) -> std::ops::RangeInclusive<usize> {
+        let (fewest, most) = self.graph.mine_range().into_inner();
+        fewest..=most + self.tally.inner_cells
+    }
+
+    /// What the last count took.
+    pub fn steps(&self) -> usize {
+        self.graph.steps()
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.tally.ln_layouts.is_some()
+    }
+
+    #[inline]
+    pub fn risk(&self, grid: &Grid, at: At) -> f64 {
+        match grid.spots[at].known {
+            Known::Unknown => {
+                self.frontier.group_of(at).map_or(self.tally.inner_risk, |it| self.tally.risks[it])
+            }
+            Known::Mine => 1.0,
+            _ => 0.0,
+        }
+    }
+
+    /// Decides every cell that the last count proved. Returns whether any is safe.
+    pub fn decide_proven(&self, grid: &mut Grid) -> bool {
+        let verdict = |risk| match risk {
+            0.0 => Some(Known::Safe),
+            1.0 => Some(Known::Mine),
+            _ => None,
+        };
+        let before = grid.decided.len();
+        for (group, &risk) in self.frontier.groups.iter().zip(&self.tally.risks) {
+            if let Some(known) = verdict(risk) {
+                group.cells().for_each(|at| grid.decide(at, known));
+            }
+        }
+        if let Some(known) = verdict(self.tally.inner_risk).filter(|_| self.tally.inner_cells > 0) {
+            let inner: Vec<At> = self.inner_cells(grid).collect();
+            inner.into_iter().for_each(|at| grid.decide(at, known));
+        }
+        grid.decided[before..].iter().any(|&at| grid.spots[at].known == Known::Safe)
+    }
+
+    pub fn inner_cells(&self, grid: &Grid) -> impl Iterator<Item = At> {
+        grid.all(Known::Unknown).filter(|&at| self.frontier.group_of(at).is_none())
+    }
+}

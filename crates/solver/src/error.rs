@@ -1,0 +1,31 @@
+use minesweeper_core::{BoardError, Cell};
+
+/// Why the solver has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The numbers in these cells cannot all be right.
+    #[error("the numbers at {0:?} contradict each other")]
+    Clash(Vec<Cell>),
+    /// The numbers agree with each other, but not with the total of mines.
+    #[error("no layout fits both the numbers and the total of mines")]
+    WrongTotal,
+    /// Every covered cell is a mine.
+    #[error("no safe cell is left")]
+    Cleared,
+    /// No board that needs no guess was found within the effort allowed.
+    #[error("no board that needs no guess was found")]
+    NotFound,
+    /// The board has more cells than this work allows.
+    #[error("the board has more than {most_cells} cells")]
+    TooLarge {
+        /// The limit.
+        most_cells: u64,
+    },
+    /// The [stop flag](crate::Budget::with_stop) was raised.
+    #[error("stopped")]
+    Stopped,
+    /// A board could not be made.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+}

@@ -1,0 +1,101 @@
+//! Weighs a guess by every number that it could show, and by how safe the next moves would be.
+
+use super::outlook::Outlook;
+use super::shortlist::{Candidate, shortlist};
+use super::what_if::{Impasse, WhatIf};
+use super::{Guess, Motive};
+use crate::grid::At;
+
+/// Up to this many candidates, within this share of the best score, get a deeper look.
+const FINALISTS: usize = 6;
+const CLOSE: f64 = 0.98;
+
+/// The guesses that are tried in reply to each number.
+const REPLIES: usize = 5;
+
+/// A number less likely than this is not played on from.
+const UNLIKELY: f64 = 0.01;
+
+/// Numbers that are this unlikely between them are not counted at all.
+const NEGLIGIBLE: f64 = 0.002;
+
+/// With more safe cells than this, play will go on anyway.
+const FEW_CLEARS: usize = 2;
+
+#[derive(Clone, Copy, Default)]
+struct Prospect {
+    score: f64,
+    progress: f64,
+}
+
+/// Weighs every candidate with one of the `levels`, then the closest ones again with each more.
+pub(super) fn best(
+    now: Impasse<'_>,
+    candidates: &[Candidate],
+    levels: &mut [WhatIf],
+) -> Option<Guess> {
+    let mut ranked: Vec<(Candidate, Prospect)> =
+        candidates.iter().map(|&it| (it, Prospect::default())).collect();
+    for depth in 1..=levels.len() {
+        let (mut best, close) = (0.0, if depth < levels.len() { CLOSE } else { 1.0 });
+        let weighed = ranked.iter().filter_map(|&(candidate, _)| {
+            let mut prospect =
+                weigh(now, candidate.at, best * close / candidate.bonus, &mut levels[..depth])?;
+            prospect.score *= candidate.bonus;
+            best = prospect.score.max(best);
+            Some((candidate, prospect))
+        });
+        ranked = weighed.collect();
+        ranked.retain(|(_, prospect)| prospect.score >= best * close);
+        ranked.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
+        ranked.truncate(FINALISTS);
+        if ranked.len() <= 1 {
+            break;
+        }
+    }
+    let (candidate, prospect) = ranked.first()?;
+    Some(Guess { at: candidate.at, motive: Motive::LookAhead { progress: prospect.progress } })
+}
+
+/// `None` if the cell cannot beat the best so far, or can teach nothing.
+fn weigh(now: Impasse<'_>, at: At, to_beat: f64, levels: &mut [WhatIf]) -> Option<Prospect> {
+    let (what_if, deeper) = levels.split_first_mut()?;
+    let (safety, spot) = (now.safety(at), now.grid.spots[at]);
+    let (mut prospect, mut unexplored) = (Prospect::default(), safety);
+    for mines in 0..=spot.room() {
+        if prospect.score + unexplored <= to_beat {
+            return None;
+        } else if unexplored < NEGLIGIBLE {
+            break;
+        }
+        let number = (mines - spot.need) as u8;
+        let Some(chance) = what_if.chance(now, |grid| grid.open(at, number)) else { continue };
+        if chance > safety * (1.0 - 1e-6) {
+            return None;
+        }
+        unexplored -= chance;
+        let then = Impasse { grid: &what_if.grid, counter: &what_if.counter, ..now };
+        let outlook = Outlook::of(then);
+        let explored = (!deeper.is_empty() && chance > UNLIKELY)
+            .then(|| play_on(then, &outlook, deeper))
+            .flatten();
+        prospect.score += chance * explored.unwrap_or_else(|| outlook.worth());
+        prospect.progress += if outlook.clears > 0 { chance / safety } else { 0.0 };
+    }
+    prospect.score += unexplored * prospect.score / (safety - unexplored);
+    (prospect.score > to_beat).then_some(prospect)
+}
+
+/// The score of the best next move; `None` where looking further would change little.
+fn play_on(then: Impasse<'_>, outlook: &Outlook, levels: &mut [WhatIf]) -> Option<f64> {
+    if let Some(clear) = outlook.first_clear {
+        return (outlook.clears <= FEW_CLEARS)
+            .then(|| Some(weigh(then, clear, 0.0, levels)?.score))
+            .flatten();
+    }
+    shortlist(then, &[], REPLIES).iter().fold(None, |best, candidate| {
+        weigh(then, candidate.at, best.unwrap_or(0.0), levels)
+            .map(|prospect| prospect.score)
+            .or(best)
+    })
+}

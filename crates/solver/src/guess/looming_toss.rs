@@ -1,0 +1,79 @@
+//! Coin tosses that may be there, depending on a few unknown cells.
+//!
+//! A layout with a toss in it is lost half the time whatever is played. So it costs only half as
+//! much to hit a mine that walls the toss in, and nothing extra to take the toss itself.
+
+use super::what_if::{Impasse, WhatIf};
+use crate::grid::{At, Known};
+
+/// Rows and columns from a shape's top left cell.
+type Offsets = &'static [[isize; 2]];
+
+/// Two ways for mines to lie that only the walls could tell apart.
+struct Shape {
+    heads: Offsets,
+    tails: Offsets,
+    walls: Offsets,
+}
+
+const SHAPES: [Shape; 3] = [
+    Shape {
+        heads: &[[0, 0]],
+        tails: &[[0, 1]],
+        walls: &[[-1, -1], [0, -1], [1, -1], [-1, 2], [0, 2], [1, 2]],
+    },
+    Shape {
+        heads: &[[0, 0]],
+        tails: &[[1, 0]],
+        walls: &[[-1, -1], [-1, 0], [-1, 1], [2, -1], [2, 0], [2, 1]],
+    },
+    Shape {
+        heads: &[[0, 0], [1, 1]],
+        tails: &[[0, 1], [1, 0]],
+        walls: &[[-1, -1], [-1, 2], [2, -1], [2, 2]],
+    },
+];
+
+/// For each spot, the share of the layouts that are lost to a toss which a guess there forestalls.
+pub(super) fn discounts(now: Impasse<'_>, faintest: f64, what_if: &mut WhatIf) -> Vec<f64> {
+    let grid = now.grid;
+    let is_unknown = |&at: &At| grid.spots[at].known == Known::Unknown;
+    // The edge of the board walls a toss in as well as a mine does.
+    let as_wall = |at: At| match grid.spots[at].known {
+        Known::Outside => 1.0,
+        _ => now.counter.risk(grid, at),
+    };
+    let wall_chances: Vec<f64> = (0..grid.spots.len()).map(as_wall).collect();
+
+    let mut discounts = vec![0.0; grid.spots.len()];
+    for corner in grid.all(Known::Unknown) {
+        let place = |&[down, right]: &[isize; 2]| {
+            corner.wrapping_add_signed(down * grid.stride as isize + right)
+        };
+        for Shape { heads, tails, walls } in SHAPES {
+            let [heads, tails, walls] =
+                [heads, tails, walls].map(|offsets| offsets.iter().map(place));
+            let roughly: f64 = walls.clone().map(|at| wall_chances[at]).product();
+            if roughly < faintest || !heads.clone().chain(tails.clone()).all(|at| is_unknown(&at)) {
+                continue;
+            }
+            let mines = heads.chain(walls.filter(is_unknown));
+            let chance = what_if.chance(now, |grid| {
+                mines.clone().for_each(|at| grid.decide(at, Known::Mine));
+                tails.clone().for_each(|at| grid.decide(at, Known::Safe));
+            });
+            for at in mines.chain(tails) {
+                // Tosses can overlap, so the sum can overshoot.
+                discounts[at] =
+                    (discounts[at] + chance.unwrap_or(0.0)).min(wall_chances[at]).min(0.5);
+            }
+        }
+    }
+    discounts
+}
+
+/// A cell whose whole risk is that of a toss. Taking it now loses nothing, and may teach something.
+pub(super) fn unavoidable(now: Impasse<'_>, discounts: &[f64]) -> Option<At> {
+    let mut cells = now.counter.frontier.groups.iter().flat_map(|group| group.cells());
+    cells.find(|&at| discounts[at] > 0.0 && now.safety(at) + discounts[at] > 1.0 - 1e-6)
+}

@@ -1,0 +1,63 @@
+//! The cells worth a closer look: nearly the safest, and likely to open an area.
+
+use super::is_dead;
+use super::what_if::Impasse;
+use crate::grid::{At, Known};
+
+/// A cell must be at least this safe, as a share of the safest.
+const NEARLY: f64 = 0.8;
+
+/// What a sure blank would add to a cell's promise.
+const OPENING: f64 = 0.15;
+
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub at: At,
+    /// What its chance of survival is multiplied by, for the tosses that it forestalls.
+    pub bonus: f64,
+    promise: f64,
+}
+
+/// The most promising first. `discounts` may be empty.
+pub(super) fn shortlist(now: Impasse<'_>, discounts: &[f64], most: usize) -> Vec<Candidate> {
+    let (grid, frontier) = (now.grid, &now.counter.frontier);
+    let candidate = |at: At| {
+        let bonus = 1.0 / (1.0 - discounts.get(at).unwrap_or(&0.0));
+        Candidate { at, bonus, promise: now.safety(at) * bonus }
+    };
+
+    // Cells far from every number differ only in how many neighbours they have; fewest is best.
+    let mut is_near = vec![false; grid.spots.len()];
+    let mut ranked = Vec::new();
+    for at in frontier.groups.iter().flat_map(|group| group.cells()) {
+        ranked.extend((!is_dead(grid, at)).then(|| candidate(at)));
+        for near in grid.unknown_around(at).filter(|&near| frontier.group_of(near).is_none()) {
+            if !std::mem::replace(&mut is_near[near], true) {
+                ranked.push(candidate(near));
+            }
+        }
+    }
+    let far =
+        now.counter.inner_cells(grid).filter(|&at| !is_near[at] && grid.spots[at].around != 0);
+    ranked.extend(far.min_by_key(|&at| grid.spots[at].room()).map(candidate));
+
+    let best = ranked.iter().map(|it| it.promise).fold(0.0, f64::max);
+    ranked.retain(|it| it.promise >= best * NEARLY);
+    for Candidate { at, promise, .. } in &mut ranked {
+        // As if the risks were independent.
+        let all_clear: f64 = grid.unknown_around(*at).map(|near| now.safety(near)).product();
+        *promise *= 1.0 + OPENING * all_clear;
+    }
+    ranked.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+    ranked.truncate(most);
+    ranked
+}
+
+/// The lowest risk, and among equals the cell with the fewest unknown neighbours.
+pub(super) fn safest(now: Impasse<'_>) -> Option<At> {
+    let risk = |at| now.counter.risk(now.grid, at);
+    let room = |at: At| now.grid.spots[at].room();
+    now.grid
+        .all(Known::Unknown)
+        .min_by(|&a, &b| risk(a).total_cmp(&risk(b)).then(room(a).cmp(&room(b))))
+}

@@ -1,0 +1,153 @@
+//! Proofs for cells that counting has shown to be safe, where one number or two do not.
+
+use std::collections::VecDeque;
+
+use minesweeper_core::Cell;
+
+use super::easy::{MOST_CANDIDATES, Notebook, Proof};
+use super::{Clue, Deduction};
+use crate::count::Counter;
+use crate::grid::{At, Grid, Known};
+use crate::{Budget, clash};
+
+/// Each try copies the grid, so large grids get fewer: this many spots in all.
+const COPIED_SPOTS: usize = 1 << 24;
+
+/// Looking for cases is dear, so it is done for the nearest few cells only.
+const MOST_CASES: usize = 12;
+
+/// Steps allowed in the search for numbers that use up the mines.
+const PACKING_STEPS: u32 = 2000;
+
+impl Notebook<'_> {
+    /// Tries the kinds of proof from the plainest on. The last always applies.
+    pub fn hard_proof(&mut self, safe: &[Cell], budget: Budget<'_>) -> Proof {
+        self.grid.tidy();
+        let mut cells = safe.to_vec();
+        cells.sort_by_key(|&cell| self.distance(cell));
+        cells.truncate((COPIED_SPOTS / self.grid.spots.len()).clamp(1, MOST_CANDIDATES));
+        let best = |most: usize, prove: &dyn Fn(At) -> Option<Deduction>| {
+            let proof = |&cell| Some(Proof { cell, steps: vec![prove(self.grid.at(cell))?] });
+            self.easiest(cells.iter().take(most).filter_map(proof).collect())
+        };
+        (best(MOST_CANDIDATES, &|at| self.count(at).filter(|it| it.clues().len() <= 2)))
+            .or_else(|| best(MOST_CANDIDATES, &|at| self.chain(at)))
+            .or_else(|| best(MOST_CASES, &|at| self.count(at)))
+            .or_else(|| best(MOST_CASES, &|at| self.cases(at, budget)))
+            .or_else(|| best(1, &|at| Some(self.total(at, budget))))
+            .expect("there is a safe cell")
+    }
+
+    fn supposing_mine(&self, at: At) -> Grid {
+        let mut grid = self.grid.clone();
+        grid.for_singles.clear();
+        grid.decide(at, Known::Mine);
+        grid
+    }
+
+    /// Follows single numbers outwards, then keeps the links that the contradiction needs.
+    fn chain(&self, at: At) -> Option<Deduction> {
+        let mut grid = self.supposing_mine(at);
+        let (mut waiting, mut links) = (VecDeque::new(), Vec::new());
+        let broken = loop {
+            let is_broken =
+                |&&it: &&At| !(0..=grid.spots[it].room()).contains(&grid.spots[it].need);
+            if let Some(&broken) = grid.for_singles.iter().find(is_broken) {
+                break self.clue_in(&grid, broken);
+            }
+            waiting.extend(grid.for_singles.drain(..));
+            let clue = waiting.pop_front()?;
+            let spot = grid.spots[clue];
+            if spot.is_clue() && (spot.need == 0 || spot.need == spot.room()) {
+                links.push(self.clue_in(&grid, clue));
+                let known = if spot.need == 0 { Known::Safe } else { Known::Mine };
+                grid.unknown_around(clue).for_each(|near| grid.decide(near, known));
+            }
+        };
+
+        // A number with all its mines leans on mines, and one short of room leans on safe cells.
+        let leans_on = |later: &Clue, link: &Clue| {
+            let is_beside = |cell: &Cell| {
+                cell.row.abs_diff(later.cell.row).max(cell.col.abs_diff(later.cell.col)) == 1
+            };
+            (later.need() <= 0) == (link.need() > 0) && link.undecided.iter().any(is_beside)
+        };
+        let mut kept: Vec<Clue> = Vec::new();
+        for link in links.into_iter().rev() {
+            if kept.iter().chain([&broken]).any(|later| leans_on(later, &link)) {
+                kept.push(link);
+            }
+        }
+        kept.reverse();
+        Some(Deduction::Chain { links: kept, broken })
+    }
+
+    fn cases(&self, at: At, budget: Budget<'_>) -> Option<Deduction> {
+        let clues = clash::core(&self.supposing_mine(at), at, budget)?;
+        Some(Deduction::Cases(clues.into_iter().map(|clue| self.clue(clue)).collect()))
+    }
+
+    fn count(&self, at: At) -> Option<Deduction> {
+        let grid = &self.grid;
+        let mut apart: Vec<At> =
+            grid.clues.iter().copied().filter(|&it| grid.distance(it, at) > 1).collect();
+        apart.sort_by_key(|&clue| -grid.spots[clue].need);
+        let (mut chosen, mut steps) = (Vec::new(), PACKING_STEPS);
+        let is_packed =
+            grid.unseen == 0 && self.pack(&apart, grid.mines_left, &mut chosen, &mut steps);
+        chosen.sort_unstable();
+        let clues = chosen.into_iter().map(|clue| self.clue(clue)).collect();
+        is_packed.then_some(Deduction::Count { left: grid.mines_left as u64, clues })
+    }
+
+    /// Adds clues that share no cell until they need `left` mines.
+    fn pack(&self, clues: &[At], left: i64, chosen: &mut Vec<At>, steps: &mut u32) -> bool {
+        let grid = &self.grid;
+        for (nth, &clue) in clues.iter().enumerate().take_while(|_| left > 0) {
+            let Some(fewer) = steps.checked_sub(1) else { break };
+            *steps = fewer;
+            let shares =
+                |&other: &At| grid.unknown_around(clue).any(|at| grid.distance(at, other) == 1);
+            if !chosen.iter().any(shares) {
+                chosen.push(clue);
+                if self.pack(
+                    &clues[nth + 1..],
+                    left - i64::from(grid.spots[clue].need),
+                    chosen,
+                    steps,
+                ) {
+                    return true;
+                }
+                chosen.pop();
+            }
+        }
+        left == 0
+    }
+
+    fn total(&self, at: At, budget: Budget<'_>) -> Deduction {
+        let clues = self.grid.clues.iter().map(|&clue| self.clue(clue)).collect();
+        let (mut grid, mut counter) = (self.supposing_mine(at), Counter::default());
+        // Any total that can be counted will do: only the range of the numbers is wanted.
+        grid.mines_left = 0;
+        let counted = grid.apply_singles().map_err(Into::into).and_then(|()| {
+            let forced = 1 - std::mem::take(&mut grid.mines_left);
+            match counter.count(&grid, budget) {
+                Ok(()) | Err(crate::count::Failure::WrongTotal) => Ok(forced as u64),
+                Err(failure) => Err(failure),
+            }
+        });
+        match counted {
+            Ok(forced) if self.grid.unseen == 0 => {
+                let (fewest, most) = counter.mine_range().into_inner();
+                let left = self.grid.mines_left as u64;
+                Deduction::Total {
+                    left,
+                    fewest: forced + fewest as u64,
+                    most: forced + most as u64,
+                    clues,
+                }
+            }
+            _ => Deduction::Cases(clues),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The next move, and the reason for it.
+
+mod deduction;
+mod easy;
+mod hard;
+
+use minesweeper_core::{Cell, Position, Size, Square, Window};
+
+use crate::budget::square;
+use crate::grid::{Grid, Known};
+use crate::guess::{Guesser, Motive, Strength};
+use crate::{Budget, Odds, SolveError, odds};
+pub use deduction::{Clue, Deduction};
+use easy::{Notebook, Proof};
+
+/// On a board with more cells than this, an easy safe cell nearby beats the easiest of all.
+const LARGE: u64 = 1 << 16;
+
+/// The sides of the squares around the player's cell that are searched first.
+const NEARBY: [u32; 2] = [40, 256];
+
+/// A cell to reveal next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    cell: Cell,
+    risk: f64,
+    is_exact: bool,
+    proof: Vec<Deduction>,
+    motive: Option<Motive>,
+    wrong_flags: Vec<Cell>,
+}
+
+impl Hint {
+    /// The cell.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// Its chance of a mine, which is 0 only if it is proven safe.
+    pub fn risk(&self) -> f64 {
+        self.risk
+    }
+
+    /// False for a guess past the budget: its risk is an estimate, and a safe cell may exist.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// Why the cell is safe; empty for a guess. The last deduction gives the cell, and those
+    /// before it give the unflagged mines that it leans on.
+    pub fn proof(&self) -> &[Deduction] {
+        &self.proof
+    }
+
+    /// For a guess, why this one.
+    pub fn motive(&self) -> Option<Motive> {
+        self.motive
+    }
+
+    /// The flags that were found to be on safe cells, in reading order.
+    pub fn wrong_flags(&self) -> &[Cell] {
+        &self.wrong_flags
+    }
+}
+
+/// The safe cell that is easiest to see, or else the best guess. Ties go to the cell nearest
+/// `near`. Which cell it is holds within a release only.
+pub fn hint(position: Position<'_>, near: Cell, budget: Budget<'_>) -> Result<Hint, SolveError> {
+    let near = position.size().nearest(near);
+    for window in places_to_look(position, near, budget) {
+        budget.check()?;
+        let Some(proof) = Notebook::new(position, window, near).easy_proof() else { continue };
+        let mut grid = Grid::read(position, window);
+        grid.apply_rules()
+            .map_err(|it| crate::count::Failure::from(it).explain(position, window, budget))?;
+        return Ok(proven(position, proof, grid.all(Known::Safe).map(|at| grid.cell(at))));
+    }
+
+    let odds = odds(position, near, budget)?;
+    let is_safe = |&cell: &Cell| odds.risk(cell) == Some(0.0) && position.number(cell).is_none();
+    let safe: Vec<Cell> = odds.window().cells().filter(is_safe).collect();
+    if safe.is_empty() {
+        return guess(odds, budget);
+    }
+    let mut notebook = Notebook::new(position, odds.window(), near);
+    let proof = notebook.easy_proof().unwrap_or_else(|| notebook.hard_proof(&safe, budget));
+    budget.check()?;
+    Ok(proven(position, proof, safe.into_iter()))
+}
+
+/// Squares around `near`; then, on a board past the budget, the nearest others that have both
+/// open and covered cells.
+fn places_to_look(
+    position: Position<'_>,
+    near: Cell,
+    budget: Budget<'_>,
+) -> impl Iterator<Item = Window> {
+    const SIDE: u32 = NEARBY[1];
+    // They overlap, so that no simple pattern is cut in every square.
+    const PITCH: usize = SIDE as usize - 8;
+    let size: Size = position.size();
+    let nearby = NEARBY.into_iter().filter(move |_| size.cells() > LARGE);
+    let is_past_budget = size.cells() > LARGE.max(budget.steps as u64);
+    let farther = std::iter::once(()).filter(move |()| is_past_budget).flat_map(move |()| {
+        let cols = move |row| (0..size.cols()).step_by(PITCH).map(move |col| Cell::new(row, col));
+        let mut corners: Vec<Cell> = (0..size.rows()).step_by(PITCH).flat_map(cols).collect();
+        corners.sort_by_key(|it| {
+            (it.row + SIDE / 2).abs_diff(near.row).max((it.col + SIDE / 2).abs_diff(near.col))
+        });
+        let windows = corners.into_iter().map(move |corner| size.window_from(corner, square(SIDE)));
+        let mixed =
+            windows.filter(move |&it| (1..it.size().cells()).contains(&position.open_in(it)));
+        mixed.take(budget.steps / (SIDE * SIDE) as usize)
+    });
+    nearby.map(move |side| size.window_around(near, square(side))).chain(farther)
+}
+
+fn proven(position: Position<'_>, proof: Proof, safe: impl Iterator<Item = Cell>) -> Hint {
+    let wrong_flags = safe.filter(|&cell| position.get(cell) == Some(Square::Flag)).collect();
+    Hint {
+        cell: proof.cell,
+        risk: 0.0,
+        is_exact: true,
+        proof: proof.steps,
+        motive: None,
+        wrong_flags,
+    }
+}
+
+fn guess(Odds { mut grid, mut counter }: Odds, budget: Budget<'_>) -> Result<Hint, SolveError> {
+    // The heuristics expect every proven mine to be marked.
+    counter.decide_proven(&mut grid);
+    grid.tidy();
+    counter.count(&grid, budget).map_err(|_| SolveError::Stopped)?;
+    let guess =
+        Guesser::new(Strength::Strong).guess(&grid, &counter, budget).ok_or(SolveError::Cleared)?;
+    budget.check()?;
+    Ok(Hint {
+        cell: grid.cell(guess.at),
+        risk: counter.risk(&grid, guess.at),
+        is_exact: counter.is_exact(),
+        proof: Vec::new(),
+        motive: Some(guess.motive),
+        wrong_flags: Vec::new(),
+    })
+}

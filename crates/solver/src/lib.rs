@@ -1,0 +1,38 @@
+//! Hints, exact odds, boards that need no guess, and a bot.
+//!
+//! Everything here but [`no_guess_layout`] is given only a position, so it cannot peek, and
+//! nothing trusts the player's flags.
+//!
+//! ```
+//! use minesweeper_core::{Cell, Game, Move};
+//! use minesweeper_solver::{Budget, hint};
+//!
+//! let mut game = Game::from_layout("*.. ... ..*".parse()?)?;
+//! game.play(&[Move::Reveal(Cell::new(0, 2))])?;
+//! let hint = hint(game.position(), Cell::new(0, 2), Budget::default())?;
+//! assert_eq!((hint.cell(), hint.risk()), (Cell::new(2, 0), 0.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod autoplay;
+mod budget;
+mod clash;
+mod count;
+mod error;
+mod grid;
+mod guess;
+mod hint;
+mod no_guess;
+mod odds;
+mod rules;
+mod simulate;
+
+pub use autoplay::{Autoplay, Reach};
+pub use budget::Budget;
+pub use error::SolveError;
+pub use guess::{Motive, Strength};
+pub use hint::{Clue, Deduction, Hint, hint};
+pub use no_guess::{MAX_NO_GUESS_CELLS, NoGuessLayout, no_guess_layout};
+pub use odds::{Odds, odds};
+pub use simulate::{Bot, Score, Simulation, Strategy};

@@ -1,0 +1,208 @@
+//! Many games, played by a strategy that sees only positions.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use minesweeper_core::{
+    BoardError, Cell, FirstCell, Game, Move, MoveError, Position, Settings, State,
+};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::{Autoplay, Budget, Reach, SolveError, Strength, no_guess_layout};
+
+/// A way to play one game.
+pub trait Strategy {
+    /// The cells to reveal next. If that opens nothing, the game counts as lost.
+    fn choose(&mut self, position: Position<'_>) -> Vec<Cell>;
+}
+
+impl<F: FnMut(Position<'_>) -> Vec<Cell>> Strategy for F {
+    fn choose(&mut self, position: Position<'_>) -> Vec<Cell> {
+        self(position)
+    }
+}
+
+/// Our own strategy, for one game.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    strength: Strength,
+    player: Option<Autoplay<'static>>,
+}
+
+impl Bot {
+    /// A bot that has seen nothing yet.
+    pub fn new(strength: Strength) -> Self {
+        Self { strength, player: None }
+    }
+}
+
+impl Strategy for Bot {
+    fn choose(&mut self, position: Position<'_>) -> Vec<Cell> {
+        let start = || {
+            Autoplay::new(
+                position,
+                Cell::new(0, 0),
+                Reach::Finish(self.strength),
+                Budget::default(),
+            )
+        };
+        self.player.get_or_insert_with(start).next_reveals(position).unwrap_or_default()
+    }
+}
+
+/// How many games were played and won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    games: u64,
+    wins: u64,
+}
+
+impl Score {
+    /// The games that were played to their end.
+    pub fn games(self) -> u64 {
+        self.games
+    }
+
+    /// The games that were won.
+    pub fn wins(self) -> u64 {
+        self.wins
+    }
+
+    /// The share that was won, or 0 without games.
+    pub fn rate(self) -> f64 {
+        self.wins as f64 / self.games.max(1) as f64
+    }
+
+    /// The 95% interval of the rate, by Wilson's method.
+    pub fn interval(self) -> std::ops::RangeInclusive<f64> {
+        const Z: f64 = 1.959_964;
+        let (games, wins) = (self.games as f64, self.wins as f64);
+        let spread = Z * (wins * (1.0 - self.rate()) + Z * Z / 4.0).sqrt();
+        let bound =
+            |sign: f64| ((wins + Z * Z / 2.0 + sign * spread) / (games + Z * Z)).clamp(0.0, 1.0);
+        bound(-1.0)..=bound(1.0)
+    }
+}
+
+/// A series of games. Each has a seed of its own, so threads change nothing.
+///
+/// ```
+/// use minesweeper_core::Level;
+/// use minesweeper_solver::{Bot, Simulation, Strength};
+///
+/// let series = Simulation::new(Level::Beginner.settings(), 1);
+/// let score = series.run(100, || Bot::new(Strength::Fast))?;
+/// assert!(score.wins() > 80);
+/// # Ok::<(), minesweeper_solver::SolveError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Simulation<'a> {
+    settings: Settings,
+    seed: u64,
+    start: Cell,
+    budget: Budget<'a>,
+    progress: Option<&'a AtomicU64>,
+}
+
+impl<'a> Simulation<'a> {
+    /// The largest board that is simulated.
+    pub const MAX_CELLS: u64 = 1 << 22;
+
+    /// Games start in a corner, or where there is to be an opening in the fourth row and column.
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        let inset = if settings.first() == FirstCell::Opening { 3 } else { 0 };
+        let start = settings.size().nearest(Cell::new(inset, inset));
+        Self { settings, seed, start, budget: Budget::default(), progress: None }
+    }
+
+    /// Reveals this cell first in every game.
+    #[must_use]
+    pub fn with_start(self, start: Cell) -> Self {
+        Self { start, ..self }
+    }
+
+    /// Ends early, with the games finished so far, once another thread raises `stop`.
+    #[must_use]
+    pub fn with_stop(self, stop: &'a std::sync::atomic::AtomicBool) -> Self {
+        Self { budget: self.budget.with_stop(stop), ..self }
+    }
+
+    /// Adds 1 to `finished` after each game.
+    #[must_use]
+    pub fn with_progress(self, finished: &'a AtomicU64) -> Self {
+        Self { progress: Some(finished), ..self }
+    }
+
+    /// The cell that is revealed first.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The game with this number, laid but not begun.
+    pub fn game(&self, number: u64) -> Result<Game, SolveError> {
+        let mix = |seed| Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        let seed = mix(mix(self.seed).wrapping_add(number));
+        let mut game = Game::new(self.settings, seed)?;
+        match game.lay(self.start) {
+            Ok(()) => {}
+            Err(MoveError::NeedsLayout(first)) => {
+                let found = no_guess_layout(self.settings, seed, first, self.budget)?;
+                game.set_layout(found.into_layout(), Some(first))?;
+            }
+            Err(MoveError::OffBoard(cell)) => return Err(BoardError::OffBoard(cell).into()),
+            Err(_) => return Err(BoardError::OutOfMemory.into()),
+        }
+        Ok(game)
+    }
+
+    /// Plays so many games, each with a fresh strategy, on the threads of rayon's current pool.
+    pub fn run<S: Strategy>(
+        &self,
+        games: u64,
+        strategy: impl Fn() -> S + Sync,
+    ) -> Result<Score, SolveError> {
+        if self.settings.size().cells() > Self::MAX_CELLS {
+            return Err(SolveError::TooLarge { most_cells: Self::MAX_CELLS });
+        }
+        // Games are handed out in order, so that stopping early leaves nearly a prefix.
+        let next = AtomicU64::new(0);
+        let take = || next.fetch_update(Relaxed, Relaxed, |it| (it < games).then(|| it + 1)).ok();
+        let scores = rayon::broadcast(|_| {
+            let mut score = Score::default();
+            while let Some(number) = take() {
+                match self.play(number, strategy()) {
+                    Ok(end) => {
+                        score = Score {
+                            games: score.games + 1,
+                            wins: score.wins + u64::from(end == State::Won),
+                        }
+                    }
+                    Err(SolveError::Stopped) => break,
+                    Err(error) => {
+                        next.store(games, Relaxed);
+                        return Err(error);
+                    }
+                }
+                self.progress.inspect(|finished| _ = finished.fetch_add(1, Relaxed));
+            }
+            Ok(score)
+        });
+        scores.into_iter().try_fold(Score::default(), |sum, score| {
+            score.map(|it| Score { games: sum.games + it.games, wins: sum.wins + it.wins })
+        })
+    }
+
+    fn play(&self, number: u64, mut strategy: impl Strategy) -> Result<State, SolveError> {
+        let mut game = self.game(number)?;
+        let mut moves = vec![Move::Reveal(self.start)];
+        loop {
+            self.budget.check()?;
+            if !game.play(&moves).is_ok_and(|outcome| outcome.made() > 0) || game.state().is_over()
+            {
+                return Ok(game.state());
+            }
+            moves.clear();
+            moves.extend(strategy.choose(game.position()).into_iter().map(Move::Reveal));
+        }
+    }
+}

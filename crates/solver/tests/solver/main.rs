@@ -1,0 +1,5 @@
+mod bot;
+mod brute_force;
+mod hints;
+mod no_guess;
+mod odds;
