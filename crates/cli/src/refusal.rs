@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use minesweeper_core::{BoardError, MoveError};
 use minesweeper_formats::{ReadError, ReadErrorKind, WriteError};
+use minesweeper_solver::SolveError;
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -46,6 +47,12 @@ pub enum Refusal {
     Unwritable(WriteError),
     UnknownExtension,
     TooLargeToShare,
+    TooManyBoards {
+        most: u64,
+    },
+    NoGuessNeedsOpening,
+    NoThreads,
+    Solve(SolveError),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -79,9 +86,10 @@ impl Refusal {
             Self::Skipped => "skipped",
             Self::OutOfRange { .. } | Self::Move(MoveError::OffBoard(_)) => "out_of_range",
             Self::LowMemory { .. }
+            | Self::NoThreads
             | Self::Board(BoardError::OutOfMemory)
             | Self::Move(MoveError::OutOfMemory) => "out_of_memory",
-            Self::Board(_) => "bad_settings",
+            Self::Board(_) | Self::NoGuessNeedsOpening => "bad_settings",
             Self::Move(MoveError::Flagged(_)) => "flagged",
             Self::Move(MoveError::GameOver) => "game_over",
             Self::Move(MoveError::HistoryFull) => "history_full",
@@ -102,7 +110,14 @@ impl Refusal {
                 _ => "bad_file",
             },
             Self::UnknownExtension => "unsupported_format",
-            Self::Unwritable(_) | Self::TooLargeToShare => "too_large",
+            Self::Unwritable(_)
+            | Self::TooLargeToShare
+            | Self::TooManyBoards { .. }
+            | Self::Solve(SolveError::TooLarge { .. }) => "too_large",
+            Self::Solve(SolveError::NotFound) => "no_board_found",
+            Self::Solve(SolveError::Stopped) => "interrupted",
+            Self::Solve(SolveError::Cleared) => "game_over",
+            Self::Solve(_) => "contradiction",
         }
     }
 }
@@ -122,5 +137,14 @@ impl From<MoveError> for Refusal {
 impl From<WriteError> for Refusal {
     fn from(error: WriteError) -> Self {
         Self::Unwritable(error)
+    }
+}
+
+impl From<SolveError> for Refusal {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Board(error) => Self::Board(error),
+            _ => Self::Solve(error),
+        }
     }
 }

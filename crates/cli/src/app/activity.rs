@@ -1,5 +1,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use minesweeper_solver::Budget;
+
 /// What a running command shares with the threads that show its progress and catch Ctrl-C.
 #[derive(Default)]
 pub struct Activity {
@@ -13,6 +15,12 @@ pub struct Activity {
 }
 
 impl Activity {
+    /// For work that Ctrl-C may end.
+    pub fn budget(&self) -> Budget<'_> {
+        self.stoppable.store(true, Relaxed);
+        Budget::default().with_stop(&self.stop)
+    }
+
     pub fn reset(&self) {
         self.stoppable.store(false, Relaxed);
         self.done.store(0, Relaxed);

@@ -103,7 +103,7 @@ fn extension(path: &Path) -> Option<&str> {
     path.extension()?.to_str()
 }
 
-fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Refusal> {
+pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Refusal> {
     files::write_atomically(path, bytes, existing).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Refusal::Exists(path.into()),
         _ => Refusal::CannotWrite { path: PathBuf::from(path), error },

@@ -61,15 +61,18 @@ impl App {
         }
     }
 
-    /// Enters in the records what a move did to a game that was in state `was`.
+    /// Tells the clock and the records what a move did to a game that was in state `was`.
     pub(super) fn note_progress(&mut self, was: State) {
         let now = (self.world.now)();
-        let (Table::Play(session), Some(store)) = (&mut self.table, self.world.own_store()) else {
-            return;
-        };
+        let Table::Play(session) = &mut self.table else { return };
+        let has_begun = was == State::Ready && session.game.state() != was;
+        if has_begun {
+            session.zero_clock();
+        }
         session.settle_clock(now);
+        let Some(store) = self.world.own_store() else { return };
         let (game, time) = (&session.game, session.time(now));
-        if was == State::Ready && game.state() != was && !session.assisted {
+        if has_begun && !session.assisted {
             store.note(&session.slot, Event::Began(game.settings()));
         }
         let end = match (game.state(), game.layout()) {

@@ -1,18 +1,22 @@
 //! Runs commands. Nothing here knows a terminal.
 
 pub mod activity;
+mod batch;
 mod exchange;
 mod keeping;
 mod memory;
 mod playing;
 mod session;
+mod solving;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use minesweeper_core::{Cell, Diagram, Game, Level, Move, Position, Settings};
 
-use crate::command::{Command, NewArgs};
+use minesweeper_solver::{Reach, Strength};
+
+use crate::command::{Batch, Command, NewArgs};
 use crate::refusal::Refusal;
 use crate::reply::{Notice, Reply};
 use crate::store::Store;
@@ -115,6 +119,14 @@ impl App {
             Command::Pause => self.pause(),
             Command::Resume => self.resume(),
             Command::Previous => self.bring_back(),
+            Command::Hint { nudge: false } => self.hint(),
+            Command::Hint { nudge: true } => self.nudge(),
+            Command::Odds(cell) => self.odds(cell.on(size)?),
+            Command::Auto { simple: true, .. } => self.auto(Reach::OneNumber),
+            Command::Auto { finish: true, .. } => self.auto(Reach::Finish(Strength::Strong)),
+            Command::Auto { .. } => self.auto(Reach::Certain),
+            Command::Batch(Batch::Generate(args)) => self.generate(&args),
+            Command::Batch(Batch::Simulate(args)) => self.simulate(&args),
             Command::Help { topic } => Ok(Reply::Help(topic)),
             Command::Quit => Ok(Reply::Quit),
         }
@@ -136,12 +148,16 @@ impl App {
         }
     }
 
-    /// Marks the game, for good, as one that sets no record.
+    /// Help given after the end changes nothing.
     fn assist(&mut self) {
-        if let Table::Play(session) = &mut self.table
-            && !session.game.state().is_over()
-            && !std::mem::replace(&mut session.assisted, true)
-        {
+        if self.game().is_some_and(|game| !game.state().is_over()) {
+            self.mark_assisted();
+        }
+    }
+
+    /// Marks the game, for good, as one that sets no record.
+    fn mark_assisted(&mut self) {
+        if self.session_mut().is_ok_and(|session| !std::mem::replace(&mut session.assisted, true)) {
             self.tell(Notice::Assisted);
         }
     }
@@ -225,6 +241,7 @@ impl Command {
                 | Previous
                 | Save(_)
                 | Records
+                | Batch(_)
                 | Stats { spoil: false }
                 | Pause
                 | Resume

@@ -1,6 +1,7 @@
 //! Moves, and going back and forth among them.
 
-use minesweeper_core::{Cell, Diagram, Game, Move, State, Step};
+use minesweeper_core::{Cell, Diagram, Game, Move, MoveError, State, Step};
+use minesweeper_solver::no_guess_layout;
 
 use super::{App, Audience, Table};
 use crate::command::Cells;
@@ -10,26 +11,39 @@ use crate::reply::{Difficulty, Played, Reply, Secrets, Stats, Stepped, speed};
 impl App {
     pub(super) fn play(&mut self, cells: &Cells, kind: fn(Cell) -> Move) -> Result<Reply, Refusal> {
         let moves: Vec<Move> = cells.on(self.position().size())?.into_iter().map(kind).collect();
-        let session = match &mut self.table {
-            Table::Play(session) => session,
-            Table::Analysis(diagram) => {
-                let reply = annotate(diagram, &moves)?;
-                self.focus_on(moves.last().map(|last| last.cell()));
-                return Ok(reply);
-            }
-        };
-        let (was, was_laid) = (session.game.state(), session.game.layout().is_some());
-        let outcome = session.game.play(&moves)?;
-        if was == State::Ready && session.game.state() != was {
-            session.zero_clock();
+        if let Table::Analysis(diagram) = &mut self.table {
+            let changed = annotate(diagram, &moves)?;
+            self.focus_on(moves.last().map(|last| last.cell()));
+            return Ok(Reply::Annotated { changed });
         }
-
-        let (game, played) = (&session.game, outcome.made() + outcome.idle().len());
-        let cramped = !was_laid && is_cramped(game);
-        let last = moves[..played].last().map(|last| last.cell());
-        self.focus_on(last);
+        let game = &self.session()?.game;
+        let (was, was_laid) = (game.state(), game.layout().is_some());
+        let outcome = match self.session_mut()?.game.play(&moves) {
+            Err(MoveError::NeedsLayout(first)) => {
+                self.lay(first)?;
+                self.session_mut()?.game.play(&moves)?
+            }
+            played => played?,
+        };
+        let played = &moves[..outcome.made() + outcome.idle().len()];
+        self.focus_on(played.last().map(|last| last.cell()));
         self.note_progress(was);
-        Ok(Reply::Played(Played { moves, outcome, cramped }))
+        let cramped = !was_laid && self.game().is_some_and(is_cramped);
+        Ok(Reply::Played(Played { moves, outcome, cramped, review: self.review() }))
+    }
+
+    /// Lays the mines for this first cell, unless they are laid.
+    pub(super) fn lay(&mut self, first: Cell) -> Result<(), Refusal> {
+        let activity = self.activity().clone();
+        let game = &mut self.session_mut()?.game;
+        match game.lay(first) {
+            Err(MoveError::NeedsLayout(_)) => {
+                let seed = game.seed().unwrap_or_default();
+                let found = no_guess_layout(game.settings(), seed, first, activity.budget())?;
+                Ok(game.set_layout(found.into_layout(), Some(first))?)
+            }
+            laid => Ok(laid?),
+        }
     }
 
     pub(super) fn undo(&mut self) -> Result<Reply, Refusal> {
@@ -87,14 +101,13 @@ impl App {
 }
 
 /// Without a layout, only flags can change.
-fn annotate(diagram: &mut Diagram, moves: &[Move]) -> Result<Reply, Refusal> {
+fn annotate(diagram: &mut Diagram, moves: &[Move]) -> Result<Vec<Cell>, Refusal> {
     let change = match moves[0] {
         Move::Flag(_) => Diagram::flag,
         Move::Unflag(_) => Diagram::unflag,
         _ => return Err(Refusal::Analysis),
     };
-    let changed = moves.iter().map(|it| it.cell()).filter(|&cell| change(diagram, cell)).collect();
-    Ok(Reply::Annotated { changed })
+    Ok(moves.iter().map(|it| it.cell()).filter(|&cell| change(diagram, cell)).collect())
 }
 
 fn is_cramped(game: &Game) -> bool {

@@ -1,5 +1,6 @@
 //! The grammar of commands.
 
+mod batch;
 mod cells;
 mod lexer;
 mod new;
@@ -7,6 +8,7 @@ mod parser;
 
 use clap::{Args, Subcommand};
 
+pub use batch::{Batch, GenerateArgs, Series, SimulateArgs};
 pub use cells::{Cells, OneCell, Typed};
 pub use new::NewArgs;
 pub use parser::{MAX_LINE_BYTES, Parser};
@@ -42,6 +44,19 @@ pub enum Command {
     Pause,
     Resume,
     Previous,
+    Hint {
+        #[arg(long)]
+        nudge: bool,
+    },
+    Odds(OneCell),
+    Auto {
+        #[arg(long, conflicts_with = "finish")]
+        simple: bool,
+        #[arg(long)]
+        finish: bool,
+    },
+    #[command(flatten)]
+    Batch(Batch),
     #[command(alias = "?")]
     Help {
         topic: Option<String>,

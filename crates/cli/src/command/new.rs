@@ -7,6 +7,8 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper_core::{FirstCell, Level, Settings, Size};
 
+use minesweeper_solver::{MAX_NO_GUESS_CELLS, SolveError};
+
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, Default, PartialEq, Args)]
@@ -33,6 +35,9 @@ pub struct NewArgs {
     /// What the first reveal keeps clear of mines [default: opening]
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(FirstCell::ALL))]
     first: Option<FirstCell>,
+    /// A board that logic alone can clear
+    #[arg(long)]
+    no_guess: bool,
 }
 
 impl NewArgs {
@@ -54,12 +59,21 @@ impl NewArgs {
             (None, Some(density)) => density.mines_on(size),
             (None, None) => inherited.mines_on(size).min(size.cells() - 1),
         };
-        Ok(Settings::new(size, mines)?.with_first(self.first.unwrap_or(FirstCell::Opening)))
+        let settings =
+            Settings::new(size, mines)?.with_first(self.first.unwrap_or(FirstCell::Opening));
+        match self.no_guess {
+            false => Ok(settings),
+            true if settings.first() != FirstCell::Opening => Err(Refusal::NoGuessNeedsOpening),
+            true if size.cells() > MAX_NO_GUESS_CELLS => {
+                Err(SolveError::TooLarge { most_cells: MAX_NO_GUESS_CELLS }.into())
+            }
+            true => Ok(settings.with_no_guess()),
+        }
     }
 }
 
 /// Parses the names that the values display as.
-pub fn one_of<T>(all: &'static [T]) -> impl TypedValueParser<Value = T>
+fn one_of<T>(all: &'static [T]) -> impl TypedValueParser<Value = T>
 where
     T: Copy + Display + Send + Sync,
 {

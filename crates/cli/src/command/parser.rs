@@ -72,6 +72,11 @@ impl Parser {
                 Ok(Command::Help { topic: Some(self.name_of(&word)?) })
             }
             command if command.has_its_cells() => Ok(command),
+            Command::Batch(_) => Err(Syntax::BadValue {
+                command: name,
+                argument: "--start".into(),
+                value: String::new(),
+            }),
             _ => Err(Syntax::Cells { command: name }),
         }
     }
@@ -83,8 +88,9 @@ impl Command {
             Self::Reveal(cells) | Self::Flag(cells) | Self::Unflag(cells) | Self::Chord(cells) => {
                 cells.is_complete()
             }
-            Self::Show(cell) => matches!(cell.count(), Some(0 | 1)),
+            Self::Show(cell) | Self::Odds(cell) => matches!(cell.count(), Some(0 | 1)),
             Self::Look(cell) => cell.count() == Some(1),
+            Self::Batch(batch) => batch.series().has_whole_start(),
             _ => true,
         }
     }

@@ -9,10 +9,11 @@ mod script;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::{ColorChoice, Parser};
+use clap::error::ErrorKind;
+use clap::{ColorChoice, CommandFactory, Parser};
 
 use crate::app::{App, Audience, Surroundings};
-use crate::command::NewArgs;
+use crate::command::{Batch, Command, NewArgs};
 use crate::output::{Detail, Json, Output, Palette, Script};
 use crate::store::Store;
 use crate::words;
@@ -27,6 +28,8 @@ const BAD_ARGUMENTS: u8 = 2;
 struct Options {
     #[command(flatten)]
     board: NewArgs,
+    #[command(subcommand)]
+    batch: Option<Batch>,
     /// Run these commands, separated by `;`, instead of opening the prompt
     #[arg(short = 'c', long = "commands", value_name = "COMMANDS", allow_hyphen_values = true)]
     commands: Option<std::ffi::OsString>,
@@ -42,8 +45,25 @@ struct Options {
 }
 
 impl Options {
+    fn checked(self) -> clap::error::Result<Self> {
+        let fault = match &self.batch {
+            Some(_) if !self.board.is_bare() || self.commands.is_some() => {
+                "`generate` and `simulate` take their options after them, and no `-c`"
+            }
+            Some(batch) if !batch.series().has_whole_start() => {
+                "`--start` needs a row and a column"
+            }
+            _ => return Ok(self),
+        };
+        Err(Self::command().error(ErrorKind::ArgumentConflict, fault))
+    }
+
     fn audience(&self) -> Audience {
-        match self.commands.is_some() || self.json || !io::stdin().is_terminal() {
+        match self.commands.is_some()
+            || self.batch.is_some()
+            || self.json
+            || !io::stdin().is_terminal()
+        {
             true => Audience::Script,
             false => Audience::Player,
         }
@@ -78,9 +98,11 @@ impl Options {
 }
 
 pub fn main() -> ExitCode {
-    let options = Options::try_parse().unwrap_or_else(|error| exit_with(&error));
+    let options =
+        Options::try_parse().and_then(Options::checked).unwrap_or_else(|error| exit_with(&error));
+    let board = options.batch.as_ref().map_or(&options.board, |batch| &batch.series().board);
     let world = Surroundings { store: Store::usual(), ..Surroundings::real(options.audience()) };
-    let app = match App::new(world, &options.board) {
+    let app = match App::new(world, board) {
         Ok(app) => app,
         Err(refusal) => return fail(&words::refusals::refusal(&refusal), BAD_ARGUMENTS),
     };
@@ -92,9 +114,12 @@ pub fn main() -> ExitCode {
         Audience::Player => repl::run(app, progress, &options),
         Audience::Script => {
             let runner = Runner::new(app, options.script_output()).with_progress(progress);
-            match &options.commands {
-                Some(commands) => script::run(runner, commands.as_encoded_bytes()),
-                None => script::run(runner, io::stdin().lock()),
+            match (options.batch, &options.commands) {
+                (Some(batch), _) => {
+                    script::supervise(runner, |it| it.run(vec![Command::Batch(batch)]))
+                }
+                (None, Some(commands)) => script::run(runner, commands.as_encoded_bytes()),
+                (None, None) => script::run(runner, io::stdin().lock()),
             }
         }
     };

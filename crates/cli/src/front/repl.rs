@@ -12,6 +12,7 @@ use rustyline::{ColorMode, CompletionType, Config, Editor};
 use super::completion::Assistant;
 use super::{Flow, Options, Progress, Runner};
 use crate::app::App;
+use crate::command::NewArgs;
 use crate::output::{DEFAULT_AREA, Screen};
 use crate::words;
 
@@ -28,7 +29,7 @@ pub fn run(app: App, progress: Progress, options: &Options) -> io::Result<ExitCo
     let screen = Screen::new(io::stdout(), options.palette(), options.detail(), terminal_area);
     let mut runner = Runner::new(app, Box::new(screen)).with_progress(progress);
     let mut editor = editor(options).map_err(io::Error::other)?;
-    let ended = runner.greet(&options.board).and_then(|()| converse(&mut runner, &mut editor));
+    let ended = converse(&mut runner, &mut editor, &options.board);
     runner.app.leave();
     match ended {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
@@ -48,12 +49,17 @@ fn editor(options: &Options) -> rustyline::Result<Editor<Assistant, FileHistory>
     Ok(editor)
 }
 
-fn converse(runner: &mut Runner, editor: &mut Editor<Assistant, FileHistory>) -> io::Result<()> {
+fn converse(
+    runner: &mut Runner,
+    editor: &mut Editor<Assistant, FileHistory>,
+    board: &NewArgs,
+) -> io::Result<()> {
     // Recalling lines is a comfort, not worth a warning when it fails.
     let history = runner.app.history_file();
     if let Some(path) = &history {
         let _ = editor.load_history(path);
     }
+    runner.greet(board)?;
     loop {
         let entered = match editor.readline(words::screen::PROMPT) {
             Ok(text) => {

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use minesweeper_core::{Cell, Game, Move, Square, State, Window};
+use minesweeper_solver::Hint;
 use serde_json::{Value, json};
 
 use super::{DEFAULT_AREA, Output, overview, script_window};
 use crate::app::App;
 use crate::refusal::Refusal;
-use crate::reply::{Reply, Stats};
+use crate::reply::{Advice, Reply, Stats};
 use crate::store::records::Record;
 use crate::words;
 
@@ -89,12 +90,31 @@ fn add_details(object: &mut Value, app: &App, reply: &Reply) {
         }
         Reply::Redone { opened, .. } => add_opened(object, app, *opened),
         Reply::Show(around) => {
-            let window = script_window(app, *around);
-            object["board"] = board(app, window);
-            if around.is_some() || window.size() != app.position().size() {
-                object["top"] = (window.rows().start + 1).into();
-                object["left"] = (window.cols().start + 1).into();
+            object["board"] = board(app, add_window(object, app, *around));
+        }
+        Reply::Odds { odds, cell } => {
+            match cell {
+                Some(cell) => object["risk"] = odds.risk(*cell).into(),
+                None => {
+                    let window = add_window(object, app, None);
+                    let row = |row| {
+                        window.cols().map(|col| odds.risk(Cell::new(row, col))).collect::<Value>()
+                    };
+                    object["odds"] = window.rows().map(row).collect();
+                }
             }
+            object["exact"] = odds.is_exact().into();
+        }
+        Reply::Hint(advice) => object["hint"] = hint(app, advice),
+        Reply::Auto(done) => add_opened(object, app, done.opened),
+        Reply::Generated { codes, .. } => object["codes"] = codes.as_slice().into(),
+        Reply::Simulated(result) => {
+            let interval = result.score.interval();
+            object["games"] = result.score.games().into();
+            object["wins"] = result.score.wins().into();
+            object["interval"] = json!([interval.start(), interval.end()]);
+            object["games_per_second"] = result.games_per_second().into();
+            object["series_seed"] = seed(Some(result.seed));
         }
         Reply::Overview => {
             object["message"] = overview::draw(app.position(), app.focus(), DEFAULT_AREA).into();
@@ -107,6 +127,30 @@ fn add_details(object: &mut Value, app: &App, reply: &Reply) {
         Reply::Records(records) => object["records"] = records.iter().map(record).collect(),
         _ => {}
     }
+}
+
+/// Returns the window to give, and says where it is unless it is simply the board.
+fn add_window(object: &mut Value, app: &App, around: Option<Cell>) -> Window {
+    let window = script_window(app, around);
+    if around.is_some() || window.size() != app.position().size() {
+        object["top"] = (window.rows().start + 1).into();
+        object["left"] = (window.cols().start + 1).into();
+    }
+    window
+}
+
+fn hint(app: &App, advice: &Advice) -> Value {
+    let (cell, risk) = (advice.cell(), advice.hint().map_or(0.0, Hint::risk));
+    json!({
+        "kind": if risk == 0.0 { "safe" } else { "guess" },
+        "row": cell.row + 1,
+        "col": cell.col + 1,
+        "risk": risk,
+        "reason": words::hints::advice(app.position(), advice),
+        "exact": advice.hint().is_none_or(Hint::is_exact),
+        "flagged": app.position().get(cell) == Some(Square::Flag),
+        "numbers": advice.numbers().into_iter().map(pair).collect::<Value>(),
+    })
 }
 
 fn add_opened(object: &mut Value, app: &App, opened: u64) {

@@ -1,5 +1,6 @@
 //! From replies to text or JSON.
 
+mod heat_map;
 mod json;
 mod overview;
 mod paint;

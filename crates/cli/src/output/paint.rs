@@ -18,6 +18,10 @@ pub enum Palette {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Changed,
+    /// A number that a hint reasons from.
+    Evidence,
+    /// The cell that a hint names.
+    Target,
 }
 
 pub type Marks = HashMap<Cell, Mark>;
@@ -30,11 +34,11 @@ pub struct Glyph {
 }
 
 /// Mid tones from the 256 colours, which no theme redefines: they read on dark and on light.
-const fn tone(index: u8) -> Style {
+pub const fn tone(index: u8) -> Style {
     Ansi256Color(index).on_default()
 }
 
-fn white_on(index: u8) -> Style {
+pub fn white_on(index: u8) -> Style {
     Ansi256Color(231).on(Ansi256Color(index)).bold()
 }
 
@@ -52,7 +56,7 @@ impl From<Square> for Glyph {
             Square::Open(7) | Square::Mine => Style::new().bold(),
             Square::Open(8) => FAINT.bold(),
             Square::Open(_) => Style::new(),
-            Square::Flag => white_on(166),
+            Square::Flag => tone(163).bold(),
             Square::Hit => white_on(160),
             Square::WrongFlag => white_on(127),
             _ => FAINT,
@@ -89,6 +93,16 @@ impl Palette {
             match (self, marks.get(&cell)) {
                 (Self::Plain, None) => write!(text, " {symbol}"),
                 (Self::Plain, Some(Mark::Changed)) => write!(text, "'{symbol}"),
+                (Self::Plain, Some(Mark::Evidence)) => write!(text, "={symbol}"),
+                (Self::Plain, Some(Mark::Target)) => write!(text, ">{symbol}"),
+                (Self::Colour, Some(Mark::Evidence)) => {
+                    let style = Style::new().bold().invert();
+                    write!(text, " {style}{symbol}{style:#}")
+                }
+                (Self::Colour, Some(Mark::Target)) => {
+                    let style = white_on(26);
+                    write!(text, "{style}>{symbol}{style:#}")
+                }
                 (Self::Colour, None) => write!(text, " {style}{symbol}{style:#}"),
                 (Self::Colour, Some(Mark::Changed)) => {
                     let style = style.underline();

@@ -5,14 +5,17 @@ use std::io::{self, Write};
 use minesweeper_core::{Cell, Move, Step, TextArea, Window};
 
 use super::paint::{Mark, Marks};
-use super::{Output, Palette, overview};
+use super::{Output, Palette, heat_map, overview};
 use crate::app::App;
 use crate::refusal::Refusal;
-use crate::reply::{Notice, Reply, Stepped};
+use crate::reply::{Advice, Notice, Reply, Stepped};
 use crate::words;
 
 /// Below a grid: two lines of message, the status and the prompt.
 const LINES_BELOW: u32 = 4;
+
+/// A longer message may push the top labels off the screen. Past that, the window shrinks instead.
+const SPARE_LINES: u32 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -58,7 +61,11 @@ impl<W: Write> Screen<W> {
 
     fn window(&mut self, app: &App) -> Window {
         let (size, focus, area) = (app.position().size(), app.focus(), (self.area)());
-        let area = TextArea { lines: area.lines.saturating_sub(LINES_BELOW), ..area };
+        let below = match self.said.lines().count() as u32 + 2 {
+            needed if needed <= LINES_BELOW + SPARE_LINES => LINES_BELOW,
+            needed => needed.min(area.lines / 2),
+        };
+        let area = TextArea { lines: area.lines.saturating_sub(below), ..area };
         let window = size.window_fitting(self.anchor, area);
         if size.neighbours(focus).all(|near| window.contains(near)) {
             return window;
@@ -101,6 +108,11 @@ impl<W: Write> Output for Screen<W> {
                 // Wrapped, it could not be copied.
                 self.said += &format!("{code}\n");
                 return Ok(());
+            }
+            Reply::Odds { odds, cell: None } => {
+                self.redraw = None;
+                let window = self.window(app);
+                self.grids += &heat_map::draw(self.palette, app.position(), odds, window);
             }
             Reply::Overview => {
                 self.redraw = None;
@@ -147,6 +159,8 @@ fn highlight(reply: &Reply) -> Option<Highlight> {
     Some(match reply {
         Reply::Played(played) if played.outcome.made() > 0 => Highlight::LastStep,
         Reply::Redone { .. } => Highlight::LastStep,
+        Reply::Auto(done) if done.opened + done.flagged + done.lifted > 0 => Highlight::LastStep,
+        Reply::Hint(advice) => Highlight::Cells(hinted(advice)),
         Reply::Undone(Stepped::Moves(moves)) => {
             Highlight::Cells(changed(moves.iter().map(|it| it.cell())))
         }
@@ -167,6 +181,12 @@ fn highlight(reply: &Reply) -> Option<Highlight> {
 
 fn changed(cells: impl IntoIterator<Item = Cell>) -> Marks {
     cells.into_iter().map(|cell| (cell, Mark::Changed)).collect()
+}
+
+fn hinted(advice: &Advice) -> Marks {
+    let numbers = advice.numbers().into_iter().map(|cell| (cell, Mark::Evidence));
+    let target = (!matches!(advice, Advice::Nudge(_))).then(|| (advice.cell(), Mark::Target));
+    numbers.chain(target).collect()
 }
 
 fn last_step(app: &App, window: Window) -> Marks {

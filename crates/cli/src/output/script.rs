@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::paint::Marks;
-use super::{DEFAULT_AREA, Output, Palette, overview, script_window};
+use super::{DEFAULT_AREA, Output, Palette, heat_map, overview, script_window};
 use crate::app::App;
 use crate::refusal::Refusal;
 use crate::reply::Reply;
@@ -21,6 +21,9 @@ impl<O: Write, E: Write> Output for Script<O, E> {
         let mut text = match reply {
             Reply::Show(around) => {
                 self.palette.board(position, script_window(app, *around), &Marks::new())
+            }
+            Reply::Odds { odds, cell: None } => {
+                heat_map::draw(self.palette, position, odds, script_window(app, None))
             }
             Reply::Overview => overview::draw(position, app.focus(), DEFAULT_AREA),
             _ => String::new(),

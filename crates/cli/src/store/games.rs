@@ -5,7 +5,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use minesweeper_core::{Game, Size};
@@ -222,12 +222,5 @@ impl Store {
             }
         }
         Ok(None)
-    }
-
-    fn set_damaged_aside(&mut self, path: &Path) -> io::Result<()> {
-        let kept_as = files::damaged_name(path);
-        fs::rename(path, &kept_as)?;
-        self.warnings.push(Notice::Damaged { kept_as });
-        Ok(())
     }
 }

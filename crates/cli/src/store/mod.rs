@@ -6,8 +6,8 @@ pub mod files;
 mod games;
 pub mod records;
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use crate::reply::Notice;
 pub use games::{Queue, Slot, Wanted};
@@ -32,8 +32,22 @@ impl Store {
         chosen.map(PathBuf::from).or_else(usual).map(Self::at)
     }
 
-    pub fn history_file(&self) -> Option<PathBuf> {
-        std::fs::create_dir_all(&self.home).ok().map(|()| self.home.join("history"))
+    /// Where the prompt keeps its lines, if it can.
+    pub fn history_file(&mut self) -> Option<PathBuf> {
+        fs::create_dir_all(&self.home).ok()?;
+        let path = self.home.join("history");
+        if fs::read_to_string(&path).is_err_and(|error| error.kind() == io::ErrorKind::InvalidData)
+        {
+            self.set_damaged_aside(&path).ok()?;
+        }
+        Some(path)
+    }
+
+    fn set_damaged_aside(&mut self, path: &Path) -> io::Result<()> {
+        let kept_as = files::damaged_name(path);
+        fs::rename(path, &kept_as)?;
+        self.warnings.push(Notice::Damaged { kept_as });
+        Ok(())
     }
 
     pub fn take_warnings(&mut self) -> Vec<Notice> {

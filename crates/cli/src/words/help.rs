@@ -15,6 +15,8 @@ A cell is a row, then a column: `reveal 3 4`, or just `3 4`.
   flag R C (f)      mark a mine; unflag R C (u) takes the mark off
   chord R C (c)     open around a number whose mines are all flagged
   new [LEVEL]       start again: beginner, intermediate, expert or any size
+  hint              the easiest safe cell, and why; odds shows every risk
+  auto              make the moves that are certain
   show [R C]        draw the board; overview shrinks a large one
   look R C          describe a cell and its neighbours in words
   undo, redo        step back and forth; restart covers the same board again
@@ -22,9 +24,10 @@ A cell is a row, then a column: `reveal 3 4`, or just `3 4`.
   save, load FILE   keep a game, or open any board; also export and share
   pause, resume     stop the clock; previous brings back the game before
   records           best times and streaks
+  generate          print fresh boards; simulate has the bot play many
   quit              leave; the game goes on where it was next time
 
-  * covered    1-8 mines around    F flag    M mine    X hit    ! wrong flag
+  * covered   F flag   M mine   X hit   ! wrong flag   ' or underline: new
 `help COMMAND` says more. Tab completes, and `;` separates commands.";
 
 const TOPICS: &[Topic] = &[
@@ -40,6 +43,7 @@ const TOPICS: &[Topic] = &[
   --seed N            the same seed and first cell give the same board
   --first RULE        what the first reveal keeps clear: opening (the cell and
                       its neighbours), safe (the cell) or any (nothing)
+  --no-guess          a board that logic alone can clear
 Examples: `new expert`, `new --mines 10`, `new --rows 20 --cols 40`",
     },
     Topic {
@@ -157,6 +161,45 @@ seed or `load`, or with `stats --spoil`, `share` or `export` before its end.",
         details: "Repeat it to go through older ones.",
     },
     Topic {
+        name: "hint",
+        arguments: "[--nudge]",
+        summary: "Gives the easiest safe cell and the reason, or else the best guess.",
+        details: "  --nudge  say only where to look",
+    },
+    Topic {
+        name: "odds",
+        arguments: "[ROW COL]",
+        summary: "Shows the chance of a mine in every covered cell, or in one.",
+        details: "Only the numbers and the total count; your flags are not trusted.",
+    },
+    Topic {
+        name: "auto",
+        arguments: "[--simple | --finish]",
+        summary: "Makes every move that is certain, as one step to undo.",
+        details: "  --simple  only the moves that follow from one number
+  --finish  guess as well, to the end of the game",
+    },
+    Topic {
+        name: "generate",
+        arguments: "[LEVEL] [OPTIONS]",
+        summary: "Prints boards as game IDs. It takes the options of `new`, and:",
+        details: "  --count N    how many (1)
+  --start R C  the first cell (4 4)
+  --out DIR    write a file for each instead; --force replaces files
+  --threads N  how many cores to use (all)
+Example: `generate expert --no-guess --count 10`",
+    },
+    Topic {
+        name: "simulate",
+        arguments: "[LEVEL] [OPTIONS]",
+        summary: "Has the bot play many games. It takes the options of `new`, and:",
+        details: "  --games N     how many (1000); Ctrl-C gives the result so far
+  --start R C   the first cell (4 4 with an opening, else 1 1)
+  --strength S  fast or strong (fast)
+  --threads N   how many cores to use (all)
+Example: `simulate expert --first safe --games 10000`",
+    },
+    Topic {
         name: "help",
         arguments: "[COMMAND]",
         summary: "Lists the commands, or explains one.",
@@ -188,6 +231,11 @@ pub fn expected(argument: &str) -> &'static str {
         "--mines" => "a whole number, less than the number of cells",
         "--density" => "a number from 0 to 1, such as 0.15",
         "--seed" => "a whole number from 0 to 18446744073709551615",
+        "--count" => "a whole number from 1 to 1000000",
+        "--games" => "a whole number from 1 to 1000000000",
+        "--threads" => "a whole number from 1 to 256",
+        "--strength" => "fast or strong",
+        "--out" => "the name of a folder",
         "--first" => "opening, safe or any",
         _ => "a row and a column as whole numbers, such as `3 4`",
     }

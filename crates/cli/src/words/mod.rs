@@ -1,10 +1,12 @@
 //! Everything that is said to the player, so that it can be translated in one place.
 
 pub mod help;
+pub mod hints;
 pub mod keeping;
 pub mod refusals;
 pub mod replies;
 pub mod screen;
+pub mod solving;
 
 use std::path::Path;
 use std::time::Duration;
@@ -34,6 +36,13 @@ pub fn list(items: &[String]) -> String {
     }
 }
 
+pub fn capital(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
 pub fn number(value: u64) -> String {
     indicatif::HumanCount(value).to_string()
 }
@@ -41,6 +50,16 @@ pub fn number(value: u64) -> String {
 /// `1 cell`, `2 cells`.
 pub fn count(value: u64, thing: &str) -> String {
     format!("{} {thing}{}", number(value), if value == 1 { "" } else { "s" })
+}
+
+/// Only what is proven shows as 0% or 100%.
+pub fn percent(chance: f64) -> String {
+    match chance {
+        0.0 | 1.0 => format!("{:.0}%", chance * 100.0),
+        ..0.001 => "under 0.1%".into(),
+        ..=0.999 => format!("{:.1}%", chance * 100.0).replace(".0%", "%"),
+        _ => "over 99.9%".into(),
+    }
 }
 
 pub fn bytes(value: u64) -> String {
@@ -62,7 +81,8 @@ pub fn seconds(time: Duration) -> String {
 pub fn board(settings: Settings) -> String {
     let rows = count(settings.size().rows().into(), "row");
     let cols = count(settings.size().cols().into(), "column");
-    format!("{rows}, {cols}, {}", count(settings.mines(), "mine"))
+    let rule = if settings.no_guess() { ", no guessing needed" } else { "" };
+    format!("{rows}, {cols}, {}{rule}", count(settings.mines(), "mine"))
 }
 
 /// Foreign text with everything that could steer a terminal spelled out.

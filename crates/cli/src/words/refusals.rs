@@ -1,8 +1,9 @@
 //! Each refusal names its cause and what to do.
 
 use minesweeper_core::{BoardError, Game, MoveError, Size};
+use minesweeper_solver::SolveError;
 
-use super::{bytes, cause, cell, count, help, number, path, quoted};
+use super::{bytes, cause, cell, cells, count, help, number, path, quoted};
 use crate::command::MAX_LINE_BYTES;
 use crate::refusal::{Axis, Refusal, Syntax};
 
@@ -22,6 +23,14 @@ pub fn refusal(refusal: &Refusal) -> String {
         ),
         Refusal::NothingToUndo => "There is no move to undo.".into(),
         Refusal::NothingToRedo => "There is nothing to redo: it only follows `undo`.".into(),
+        Refusal::TooManyBoards { most } => {
+            format!("At most {} of this size can be made at once.", count(*most, "board"))
+        }
+        Refusal::NoGuessNeedsOpening => "`--no-guess` goes with `--first opening` only.".into(),
+        Refusal::NoThreads => {
+            "The system cannot start that many threads. Try fewer `--threads`.".into()
+        }
+        Refusal::Solve(error) => unsolved(error),
         Refusal::Paused => "The game is paused. Type `resume`.".into(),
         Refusal::Analysis => {
             "This position does not say where its mines are, so it cannot be played \
@@ -56,7 +65,8 @@ pub fn refusal(refusal: &Refusal) -> String {
 }
 
 pub fn on_line(line: u64, message: &str) -> String {
-    format!("line {line}: {message}")
+    // A shell subcommand has no line.
+    if line == 0 { message.into() } else { format!("line {line}: {message}") }
 }
 
 pub fn failed_io(error: &std::io::Error) -> String {
@@ -97,6 +107,19 @@ fn refused_move(error: &MoveError) -> String {
         }
         MoveError::OutOfMemory => board(&BoardError::OutOfMemory),
         _ => format!("That cannot be played: {error}."),
+    }
+}
+
+fn unsolved(error: &SolveError) -> String {
+    match error {
+        SolveError::Clash(numbers) if numbers.len() == 1 => format!("This position contradicts itself: the number at {} cannot be met.", cells(numbers)),
+        SolveError::Clash(numbers) => format!("This position contradicts itself: the numbers at {} clash.", cells(numbers)),
+        SolveError::WrongTotal => "This position contradicts itself: no layout fits both its numbers and its total of mines.".into(),
+        SolveError::Cleared => "Every covered cell is a mine, so nothing is left to open.".into(),
+        SolveError::NotFound => "No board that needs no guess was found. Try another first cell, or fewer mines.".into(),
+        SolveError::TooLarge { most_cells } => format!("That works on boards of up to {}. Choose a smaller one.", count(*most_cells, "cell")),
+        SolveError::Stopped => "Stopped.".into(),
+        _ => format!("The solver failed: {error}."),
     }
 }
 

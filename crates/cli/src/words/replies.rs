@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Cell, Game, Idle, Move, Position, Square, State};
 
-use super::{board, cell, cells, count, help, keeping, number, path, seconds};
+use super::{board, cell, cells, count, help, hints, keeping, number, path, seconds, solving};
 use crate::app::App;
 use crate::reply::{Played, Reply, Stats, Stepped};
 
@@ -18,7 +18,10 @@ pub fn reply(app: &App, reply: &Reply) -> String {
             "Resumed your unfinished game. Type `new` for another, or `help`.".into()
         }
         Reply::Started => format!("New game: {}.", board(app.settings())),
-        Reply::Played(played) => sentences([moves(app.position(), played), ending(app)]),
+        Reply::Played(played) => {
+            let said = sentences([moves(app.position(), played), ending(app)]);
+            played.review.iter().fold(said, |said, review| said + "\n" + &solving::review(review))
+        }
         Reply::Undone(step) => format!("Undid {}.", stepped(step)),
         Reply::Redone { step, .. } => sentences([format!("Redid {}.", stepped(step)), ending(app)]),
         Reply::Restarted => "The same board is covered again.".into(),
@@ -35,6 +38,15 @@ pub fn reply(app: &App, reply: &Reply) -> String {
         Reply::Paused => "Paused. Type `resume` to go on.".into(),
         Reply::Resumed => "Resumed.".into(),
         Reply::BroughtBack => format!("Brought back the previous game: {}.", board(app.settings())),
+        Reply::Hint(advice) => hints::advice(app.position(), advice),
+        Reply::Odds { odds, cell: Some(at) } => solving::risk(app.position(), odds, *at),
+        Reply::Odds { odds, cell: None } => solving::odds(app, odds),
+        Reply::Auto(done) => sentences([solving::auto(app, done), ending(app)]),
+        Reply::Generated { codes, folder: None } => codes.join("\n"),
+        Reply::Generated { codes, folder: Some(folder) } => {
+            format!("Wrote {} into {}.", count(codes.len() as u64, "board"), path(folder))
+        }
+        Reply::Simulated(result) => solving::simulated(result),
         Reply::Help(topic) => help::page(topic.as_deref()),
         Reply::Show(_) | Reply::Overview | Reply::Quit => String::new(),
     }
@@ -55,7 +67,7 @@ fn ending(app: &App) -> String {
     }
 }
 
-fn moves(position: Position<'_>, Played { moves, outcome, cramped }: &Played) -> String {
+fn moves(position: Position<'_>, Played { moves, outcome, cramped, .. }: &Played) -> String {
     const MOST_REASONS: usize = 3;
     let which = match moves[..] {
         [only] => cell(only.cell()),

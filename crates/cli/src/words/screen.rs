@@ -43,3 +43,7 @@ pub fn overview(block: Size) -> String {
         count(block.cols().into(), "column"),
     )
 }
+
+pub fn heat_legend(safe: &str, bands: &str, mine: &str) -> String {
+    format!("{safe} safe  {bands}{mine} mine")
+}

@@ -48,3 +48,21 @@ fn boards_load_to_their_grids_and_figures() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs MINESWEEPER_CORPUS"]
+fn odds_match_the_known_ones() {
+    for path in files("positions", &["mine"]) {
+        let mut table = Table::new(Mode::Json, "");
+        let reply = table.json(&format!("load '{}'; odds", path.display()));
+        let found: Vec<Vec<f64>> = serde_json::from_value(reply["odds"].clone()).unwrap();
+        let known = fs::read_to_string(path.with_extension("prob")).unwrap();
+        let known: Vec<f64> = known.split_whitespace().map(|it| it.parse().unwrap()).collect();
+        assert_eq!((&reply["exact"], found.concat().len()), (&true.into(), known.len()));
+        assert!(found.concat().iter().zip(&known).all(|(a, b)| (a - b).abs() < 1e-8), "{path:?}");
+
+        let hint = &table.json("hint")["hint"];
+        let index = |axis: &str| hint[axis].as_u64().unwrap() as usize - 1;
+        assert!((found[index("row")][index("col")] - hint["risk"].as_f64().unwrap()).abs() < 1e-8);
+    }
+}

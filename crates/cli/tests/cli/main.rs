@@ -7,6 +7,7 @@ mod json;
 mod keeping;
 mod process;
 mod renders;
+mod solving;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

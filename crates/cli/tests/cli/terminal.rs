@@ -75,3 +75,26 @@ fn two_instances_keep_each_others_history() {
     assert!(three.press("\x1b[A\x1b[A\r").contains("2 2 is covered.\r\nAbove: 1 1"));
     three.close();
 }
+
+#[test]
+fn a_long_command_shows_progress_and_ctrl_c_returns_to_the_prompt() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), &[]);
+    terminal.send("simulate --games 1000000000; f 1 1\r");
+    terminal.session.exp_string("of 1,000,000,000").unwrap();
+    assert!(terminal.press("\x03").contains("Stopped early. Won"));
+    assert!(terminal.press("f 2 2\r").contains("Mines left: 9"));
+    terminal.close();
+}
+
+#[test]
+fn a_damaged_history_and_invalid_input_each_get_a_message() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("history"), b"\xFF\n").unwrap();
+    let mut terminal = Terminal::open(home.path(), &[]);
+    assert!(terminal.greeting.contains("a damaged file was set aside"));
+    std::io::Write::write_all(&mut terminal.session.process().get_file_handle().unwrap(), b"\xFF")
+        .unwrap();
+    assert!(terminal.press("").contains("not valid UTF-8"));
+    terminal.close();
+}
