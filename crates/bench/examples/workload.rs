@@ -6,8 +6,10 @@
 use std::hint::black_box;
 
 use minesweeper_bench::contender::Contender;
+use minesweeper_bench::positions;
 use minesweeper_bench::scenes::{self, FIELDS, ONE_PERCENT, Scene};
-use minesweeper_core::{Game, Layout};
+use minesweeper_core::{Cell, Diagram, Game, Layout, Level};
+use minesweeper_solver::{Budget, odds};
 
 const SIDE: u32 = 1024;
 
@@ -38,6 +40,14 @@ fn undo() {
     measured(|| game.undo().is_some());
 }
 
+fn count_odds() {
+    let positions = positions::seeded(Level::Expert.settings(), 30);
+    let is_exact = |it: &Diagram| {
+        odds(it.position(), Cell::new(0, 0), Budget::default()).is_ok_and(|it| it.is_exact())
+    };
+    measured(|| assert!(positions.iter().all(is_exact)));
+}
+
 fn main() {
     let chosen = std::env::args().nth(1);
     let offer = |name: &str, work: &dyn Fn()| match &chosen {
@@ -52,4 +62,5 @@ fn main() {
     offer("lay mines", &lay);
     offer("3BV", &bbbv);
     offer("undo a fill", &undo);
+    offer("exact odds", &count_odds);
 }

@@ -5,6 +5,9 @@ pub mod baselines;
 pub mod contender;
 #[cfg(feature = "peers")]
 pub mod peers;
+pub mod positions;
+#[cfg(feature = "peers")]
+pub mod rival_solvers;
 pub mod scenes;
 
 /// Runs `work` with every parallel step on one thread, and stack enough for textbook recursion.

@@ -2,6 +2,7 @@
 
 mod engine;
 mod fill;
+mod solver;
 
 use std::time::Duration;
 
@@ -40,6 +41,7 @@ fn main() {
             .configure_from_args();
         fill::all(&mut criterion, scale);
         engine::all(&mut criterion, scale);
+        solver::all(&mut criterion, scale);
         criterion.final_summary();
     });
 }
