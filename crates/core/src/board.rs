@@ -56,7 +56,7 @@ impl Board {
         self.is_open(cell).then(|| layout.planes.mines.count_around(cell))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn make(&mut self, next: Move) -> Result<(), Idle> {
         match next {
             Move::Reveal(cell) | Move::Flag(cell) if self.is_open(cell) => {
@@ -74,7 +74,7 @@ impl Board {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn reveal(&mut self, cell: Cell) {
         let planes = &self.layout.as_ref().expect("the game lays mines before a reveal").planes;
         if planes.zeros.contains(cell) {
@@ -87,6 +87,7 @@ impl Board {
         }
     }
 
+    #[inline(never)]
     fn chord(&mut self, cell: Cell) -> Result<(), Idle> {
         let number = self.number(cell).ok_or(Idle::NotOpen(cell))?;
         let size = self.cover.open.size();

@@ -110,6 +110,7 @@ impl Game {
     /// Checks the moves against the visible board, then plays them in order as one step.
     ///
     /// Play stops at a win or a loss. Moves that change nothing enter no history.
+    #[inline]
     pub fn play(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
         self.play_as(Grouping::NewStep, moves)
     }
@@ -122,6 +123,8 @@ impl Game {
         }
     }
 
+    // Inlined, the loops over a single move fold away.
+    #[inline(always)]
     fn play_as(&mut self, grouping: Grouping, moves: &[Move]) -> Result<Outcome, MoveError> {
         self.check(moves)?;
         if self.board.layout.is_none()
@@ -150,7 +153,7 @@ impl Game {
         Ok(outcome)
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, moves: &[Move]) -> Result<(), MoveError> {
         if self.state().is_over() {
             return Err(MoveError::GameOver);
@@ -158,13 +161,16 @@ impl Game {
         if self.history.weight() + moves.len() > Self::MAX_MOVES {
             return Err(MoveError::HistoryFull);
         }
-        moves.iter().try_for_each(|&next| match next {
-            _ if !self.settings.size().contains(next.cell()) => {
-                Err(MoveError::OffBoard(next.cell()))
+        for &next in moves {
+            let cell = next.cell();
+            if !self.settings.size().contains(cell) {
+                return Err(MoveError::OffBoard(cell));
             }
-            Move::Reveal(cell) if self.board.is_flagged(cell) => Err(MoveError::Flagged(cell)),
-            _ => Ok(()),
-        })
+            if matches!(next, Move::Reveal(_)) && self.board.is_flagged(cell) {
+                return Err(MoveError::Flagged(cell));
+            }
+        }
+        Ok(())
     }
 
     /// Takes back the last step, if there is one, and returns it. The layout stays.

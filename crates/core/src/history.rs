@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::Move;
 use crate::board::{Board, Checkpoint};
+use crate::trail::push;
 
 /// What one undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +43,12 @@ impl History {
     /// The moves and restarts that have not been undone, or a little more.
     #[inline]
     pub fn weight(&self) -> usize {
-        self.moves_before(self.done).max(self.done)
+        let moves = if self.done == self.entries.len() {
+            self.moves.len()
+        } else {
+            self.moves_before(self.done)
+        };
+        moves.max(self.done)
     }
 
     #[inline]
@@ -79,13 +85,13 @@ impl History {
     pub fn begin_step(&mut self, before: Checkpoint) {
         self.drop_undone();
         let end = self.moves.len() as u32;
-        self.entries.push(Entry { moves: end..end, before });
+        push(&mut self.entries, Entry { moves: end..end, before });
         self.done += 1;
     }
 
     #[inline]
     pub fn add_move(&mut self, made: Move) {
-        self.moves.push(made);
+        push(&mut self.moves, made);
         self.entries[self.done - 1].moves.end += 1;
     }
 

@@ -62,6 +62,7 @@ pub(crate) fn try_zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Box<[T]>, 
 /// A set of cells. Tiles are in reading order; a row of tiles is a band.
 pub(crate) struct Plane {
     size: Size,
+    tiles_across: u32,
     /// Longer than needed by a cache line: asking for aligned memory would touch every page.
     words: Box<[u64]>,
     start: usize,
@@ -75,7 +76,7 @@ impl Plane {
 
     fn over(size: Size, words: Box<[u64]>) -> Self {
         let start = words.as_ptr().addr().wrapping_neg() % CACHE_LINE / 8;
-        Self { size, words, start }
+        Self { size, tiles_across: size.cols().div_ceil(SIDE), words, start }
     }
 
     #[inline]
@@ -85,7 +86,7 @@ impl Plane {
 
     #[inline]
     pub fn tiles_across(&self) -> u32 {
-        self.size.cols().div_ceil(SIDE)
+        self.tiles_across
     }
 
     #[inline]

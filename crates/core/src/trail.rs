@@ -28,6 +28,15 @@ pub(crate) struct Mark {
     entered: u32,
 }
 
+/// Starts a list at a size that suits a usual game: growing from nothing took a quarter of one.
+#[inline(always)]
+pub(crate) fn push<T>(list: &mut Vec<T>, item: T) {
+    if list.capacity() == 0 {
+        list.reserve((8192 / size_of::<T>()).min(256));
+    }
+    list.push(item);
+}
+
 impl Trail {
     #[inline]
     pub fn mark(&self) -> Mark {
@@ -36,16 +45,16 @@ impl Trail {
 
     #[inline]
     pub fn note_single(&mut self, cell: Cell) {
-        self.singles.push(cell);
+        push(&mut self.singles, cell);
     }
 
     #[inline(always)]
     pub fn note_tile(&mut self, tile: usize, before: Option<&Tile>) {
         let image = before.map(|before| {
-            self.images.push(*before);
+            push(&mut self.images, *before);
             self.images.len() as u32 - 1
         });
-        self.entered.push(Entered { tile: tile as u32, image });
+        push(&mut self.entered, Entered { tile: tile as u32, image });
     }
 
     pub fn tiles_since(&self, mark: Mark) -> impl Iterator<Item = usize> {

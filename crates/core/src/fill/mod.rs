@@ -119,7 +119,7 @@ impl Cover {
     }
 
     /// Opens a covered cell that is not a zero.
-    #[inline]
+    #[inline(always)]
     pub fn open_number(&mut self, cell: Cell, trail: &mut Trail) {
         self.mailboxes[self.open.tile_of(cell)].has_open = true;
         self.open.insert(cell);
