@@ -1,4 +1,4 @@
-use crate::{BoardError, Cell, Position, Settings, Size, Square};
+use crate::{BoardError, Cell, Settings, Size, Square};
 
 /// A position that stands alone, with no layout behind it: a puzzle, or someone else's game.
 ///
@@ -37,11 +37,6 @@ impl Diagram {
         Ok(Self { settings, squares, open_count, flag_count })
     }
 
-    /// What it shows.
-    pub fn position(&self) -> Position<'_> {
-        Position::of_diagram(self)
-    }
-
     /// Flags a covered cell. Returns whether that changed anything.
     pub fn flag(&mut self, cell: Cell) -> bool {
         let changed = self.replace(cell, Square::Covered, Square::Flag);
@@ -57,7 +52,7 @@ impl Diagram {
     }
 
     fn replace(&mut self, cell: Cell, old: Square, new: Square) -> bool {
-        let found = self.position().get(cell) == Some(old);
+        let found = self.settings.size().contains(cell) && self.square(cell) == old;
         if found {
             let index = self.index(cell);
             self.squares[index] = new;

@@ -1,11 +1,11 @@
-use crate::{Cell, Size};
+use crate::cell::{Cell, MAX_SIDE};
 
 /// Why a board cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// A side is 0 or longer than [`Size::MAX_SIDE`].
-    #[error("a side of {0} cells is outside the range 1 to {max}", max = Size::MAX_SIDE)]
+    /// A side is 0 or longer than [`Size::MAX_SIDE`](crate::Size::MAX_SIDE).
+    #[error("a side of {0} cells is outside the range 1 to {MAX_SIDE}")]
     Side(u64),
     /// No cell would be safe.
     #[error("{mines} mines leave no safe cell; at most {most} fit")]

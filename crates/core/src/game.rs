@@ -1,6 +1,6 @@
 use crate::board::Board;
-use crate::history::History;
-use crate::{BoardError, Cell, Layout, Move, MoveError, Outcome, Position, Settings, Step, Window};
+use crate::history::{History, HistoryMark};
+use crate::{BoardError, Cell, Layout, Move, MoveError, Outcome, Settings, Step, Window};
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,7 +141,8 @@ impl Game {
             }
             match grouping {
                 Grouping::NewStep if outcome.made == 0 => self.history.begin_step(before),
-                _ => self.history.drop_undone(),
+                Grouping::LastStep if outcome.made == 0 => self.history.reopen_last_step(),
+                _ => {}
             }
             self.history.add_move(next);
             outcome.made += 1;
@@ -206,6 +207,24 @@ impl Game {
         (self.history.done()..self.history.len()).map(|index| self.history.step(index))
     }
 
+    /// The step with this index, whether it stands or was undone.
+    pub fn step(&self, index: usize) -> Option<Step<'_>> {
+        (index < self.history.len()).then(|| self.history.step(index))
+    }
+
+    /// Marks the history as it is now, for [`Self::steps_unchanged_since`].
+    pub fn history_mark(&self) -> HistoryMark {
+        self.history.mark()
+    }
+
+    /// How many of the first steps, standing or undone, are still what they were at `mark`.
+    ///
+    /// Undo and redo change no step. Playing after an undo drops the undone ones, and
+    /// [`Self::play_on`] changes the last.
+    pub fn steps_unchanged_since(&self, mark: HistoryMark) -> usize {
+        self.history.unchanged_since(mark)
+    }
+
     /// The safe cells in `window` that the last step opened, in reading order.
     pub fn last_opened(&self, window: Window) -> Vec<Cell> {
         let before = self.history.last_checkpoint();
@@ -222,11 +241,6 @@ impl Game {
             open if open == safe => State::Won,
             _ => State::Playing,
         }
-    }
-
-    /// What the player can see.
-    pub fn position(&self) -> Position<'_> {
-        Position::of_game(self)
     }
 
     /// The size, mines and rules.

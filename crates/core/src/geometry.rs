@@ -1,22 +1,6 @@
 use std::ops::Range;
 
-use crate::BoardError;
-
-/// A place on a board, counted from 0 at the top left. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    /// The row, from the top.
-    pub row: u32,
-    /// The column, from the left.
-    pub col: u32,
-}
-
-impl Cell {
-    /// The cell in this row and column.
-    pub const fn new(row: u32, col: u32) -> Self {
-        Self { row, col }
-    }
-}
+use crate::{BoardError, Cell};
 
 /// The rows and columns of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +11,7 @@ pub struct Size {
 
 impl Size {
     /// The most rows, and the most columns.
-    pub const MAX_SIDE: u32 = 65_536;
+    pub const MAX_SIDE: u32 = crate::cell::MAX_SIDE;
 
     /// Checks that each side is from 1 to [`Self::MAX_SIDE`].
     pub fn new(rows: u64, cols: u64) -> Result<Self, BoardError> {

@@ -16,6 +16,22 @@ pub enum Step<'a> {
     Restart,
 }
 
+/// A moment in the history of a game: see [`Game::history_mark`](crate::Game::history_mark).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HistoryMark {
+    edits: u64,
+    steps: usize,
+}
+
+/// A change to steps that had been written already.
+#[derive(Clone, Copy, Debug)]
+struct Edit {
+    /// Edits are counted from 1.
+    number: u64,
+    /// The first step that it changed or dropped.
+    step: usize,
+}
+
 #[derive(Clone, Debug)]
 struct Entry {
     /// Its place in `History::moves`; empty for a restart.
@@ -29,6 +45,8 @@ pub(crate) struct History {
     entries: Vec<Entry>,
     /// The entries from here on have been undone.
     done: usize,
+    /// Both fields rise along the list, since an edit hides earlier ones at or after its step.
+    edits: Vec<Edit>,
 }
 
 impl History {
@@ -73,9 +91,33 @@ impl History {
         (!last.moves.is_empty()).then_some(last.before)
     }
 
+    pub fn mark(&self) -> HistoryMark {
+        HistoryMark { edits: self.edits.last().map_or(0, |edit| edit.number), steps: self.len() }
+    }
+
+    pub fn unchanged_since(&self, mark: HistoryMark) -> usize {
+        let first_later = self.edits.partition_point(|edit| edit.number <= mark.edits);
+        let edited = self.edits.get(first_later).map_or(self.len(), |edit| edit.step);
+        edited.min(mark.steps)
+    }
+
+    #[cold]
+    fn record_edit(&mut self, step: usize) {
+        let number = self.mark().edits + 1;
+        self.edits.truncate(self.edits.partition_point(|edit| edit.step < step));
+        self.edits.push(Edit { number, step });
+    }
+
+    /// Makes ready to add moves to the last step that stands.
+    pub fn reopen_last_step(&mut self) {
+        self.drop_undone();
+        self.record_edit(self.done - 1);
+    }
+
     #[inline]
-    pub fn drop_undone(&mut self) {
+    fn drop_undone(&mut self) {
         if self.done < self.entries.len() {
+            self.record_edit(self.done);
             self.moves.truncate(self.moves_before(self.done));
             self.entries.truncate(self.done);
         }

@@ -15,6 +15,7 @@
 #![warn(missing_docs)]
 
 mod board;
+mod cell;
 mod diagram;
 mod error;
 mod fill;
@@ -29,15 +30,19 @@ mod plane;
 mod position;
 mod render;
 mod settings;
+mod square;
 mod trail;
 
+pub use cell::Cell;
 pub use diagram::Diagram;
 pub use error::{BoardError, MoveError};
 pub use game::{Game, State};
-pub use geometry::{Cell, Size, Window};
-pub use history::Step;
+pub use geometry::{Size, Window};
+pub use history::{HistoryMark, Step};
 pub use layout::Layout;
+pub use metrics::Difficulty;
 pub use moves::{Idle, Move, Outcome};
-pub use position::{Position, Square};
+pub use position::Position;
 pub use render::TextArea;
 pub use settings::{FirstCell, Level, Settings};
+pub use square::Square;

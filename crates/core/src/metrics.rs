@@ -1,37 +1,72 @@
 //! How hard a layout is: 3BV, openings and islands.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use crate::Layout;
 use crate::plane::{BLANK, SIDE, Tile, count_tile, ones, slot};
+
+/// The figures that say how hard a layout is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// See [`Layout::bbbv`].
+    pub bbbv: u64,
+    /// See [`Layout::openings`].
+    pub openings: u64,
+    /// See [`Layout::islands`].
+    pub islands: u64,
+}
+
+static NEVER: AtomicBool = AtomicBool::new(false);
 
 impl Layout {
     /// 3BV: the fewest reveals that clear the board. That is one for each opening, and one for
     /// each number that touches no zero.
     pub fn bbbv(&self) -> u64 {
-        let zeros = &self.planes.zeros;
-        let mut isolated = 0;
-        for band in 0..zeros.bands() {
-            for nth in 0..zeros.tiles_across() {
-                isolated += count_tile(&self.isolated_numbers(band, nth));
-            }
-        }
-        self.openings() + isolated
+        self.openings() + self.count_isolated_numbers(&NEVER)
     }
 
     /// The groups of zeros that touch, diagonals included.
     pub fn openings(&self) -> u64 {
+        self.count_openings(&NEVER)
+    }
+
+    /// The groups of numbers that touch each other but no zero.
+    pub fn islands(&self) -> u64 {
+        self.count_islands(&NEVER)
+    }
+
+    /// All three figures, or `None` if another thread raises `stop` first.
+    pub fn difficulty(&self, stop: &AtomicBool) -> Option<Difficulty> {
+        let (openings, islands) = (self.count_openings(stop), self.count_islands(stop));
+        let bbbv = openings + self.count_isolated_numbers(stop);
+        (!stop.load(Relaxed)).then_some(Difficulty { bbbv, openings, islands })
+    }
+
+    fn count_isolated_numbers(&self, stop: &AtomicBool) -> u64 {
+        let zeros = &self.planes.zeros;
+        let mut isolated = 0;
+        for band in (0..zeros.bands()).take_while(|_| !stop.load(Relaxed)) {
+            for nth in 0..zeros.tiles_across() {
+                isolated += count_tile(&self.isolated_numbers(band, nth));
+            }
+        }
+        isolated
+    }
+
+    fn count_openings(&self, stop: &AtomicBool) -> u64 {
         let zeros = &self.planes.zeros;
         let mut groups = Groups::new(self.size().cols());
-        for row in 0..self.size().rows() {
+        for row in (0..self.size().rows()).take_while(|_| !stop.load(Relaxed)) {
             groups.add_row((0..zeros.tiles_across()).map(|nth| zeros.word(row, nth)));
         }
         groups.count
     }
 
-    /// The groups of numbers that touch each other but no zero.
-    pub fn islands(&self) -> u64 {
+    fn count_islands(&self, stop: &AtomicBool) -> u64 {
         let mut groups = Groups::new(self.size().cols());
         let mut band = vec![BLANK; self.planes.zeros.tiles_across() as usize];
-        for row in 0..self.size().rows() {
+        for row in (0..self.size().rows()).take_while(|_| !stop.load(Relaxed)) {
             if row % SIDE == 0 {
                 for (nth, tile) in (0..).zip(&mut band) {
                     *tile = self.isolated_numbers(row / SIDE, nth);

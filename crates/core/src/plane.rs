@@ -204,6 +204,8 @@ impl Plane {
         for slot in 0..64 {
             wide[slot + 8] = widen(here[slot]) | west[slot] >> 63 | east[slot] << 63;
         }
+        // Above the first row of a strip is the last row of the strip before it (64..71), and
+        // above the first strip is the tile above. Below the last rows it is the other way round.
         wide[0] = wide_row(band.wrapping_sub(1), slot(63));
         wide.copy_within(64..71, 1);
         wide.copy_within(9..16, 72);

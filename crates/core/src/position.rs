@@ -1,39 +1,6 @@
 use std::fmt;
 
-use crate::{Cell, Diagram, Game, Size, State, Window};
-
-/// What a cell shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Square {
-    /// Covered, without a flag.
-    Covered,
-    /// Covered, with a flag.
-    Flag,
-    /// Open, with the number of mines around it.
-    Open(u8),
-    /// After the end: a mine without a flag.
-    Mine,
-    /// After a loss: a mine that was opened.
-    Hit,
-    /// After a loss: a flag on a safe cell.
-    WrongFlag,
-}
-
-impl Square {
-    /// Its character in the plain render: `*`, `F`, a blank or a digit, `M`, `X` or `!`.
-    pub const fn symbol(self) -> char {
-        match self {
-            Self::Covered => '*',
-            Self::Flag => 'F',
-            Self::Open(0) => ' ',
-            Self::Open(number) => (b'0' + number % 10) as char,
-            Self::Mine => 'M',
-            Self::Hit => 'X',
-            Self::WrongFlag => '!',
-        }
-    }
-}
+use crate::{Cell, Diagram, Game, Size, Square, State, Window};
 
 /// What a player can see of a [`Game`] or a [`Diagram`]. It gives no way to the hidden mines.
 ///
@@ -56,15 +23,21 @@ enum Source<'a> {
     Diagram(&'a Diagram),
 }
 
-impl<'a> Position<'a> {
-    pub(crate) fn of_game(game: &'a Game) -> Self {
-        Self(Source::Game(game))
+impl Game {
+    /// What the player can see.
+    pub fn position(&self) -> Position<'_> {
+        Position(Source::Game(self))
     }
+}
 
-    pub(crate) fn of_diagram(diagram: &'a Diagram) -> Self {
-        Self(Source::Diagram(diagram))
+impl Diagram {
+    /// What it shows.
+    pub fn position(&self) -> Position<'_> {
+        Position(Source::Diagram(self))
     }
+}
 
+impl Position<'_> {
     #[inline]
     fn settings(self) -> crate::Settings {
         match self.0 {

@@ -44,12 +44,12 @@ impl Trail {
     }
 
     #[inline]
-    pub fn note_single(&mut self, cell: Cell) {
+    pub fn record_single(&mut self, cell: Cell) {
         push(&mut self.singles, cell);
     }
 
     #[inline(always)]
-    pub fn note_tile(&mut self, tile: usize, before: Option<&Tile>) {
+    pub fn record_tile(&mut self, tile: usize, before: Option<&Tile>) {
         let image = before.map(|before| {
             push(&mut self.images, *before);
             self.images.len() as u32 - 1

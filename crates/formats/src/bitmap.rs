@@ -5,8 +5,8 @@ use std::fmt::Write;
 use minesweeper_core::{Cell, Layout, Size};
 use sha1_smol::Sha1;
 
+use crate::Cause;
 use crate::ReadError;
-use crate::error::shown;
 use crate::text::Line;
 
 pub(crate) struct Bitmap {
@@ -44,15 +44,11 @@ impl Bitmap {
     /// From `hex`, which is the end of `line`.
     pub fn from_hex(size: Size, hex: &str, line: &Line<'_>) -> Result<Self, ReadError> {
         if let Some((at, other)) = hex.char_indices().find(|(_, c)| !c.is_ascii_hexdigit()) {
-            let cause = format!("{} is not a hex digit", shown(other));
-            return Err(line.fault_at(line.text.len() - hex.len() + at, cause));
+            return Err(line.fault_at(line.text.len() - hex.len() + at, Cause::NotHex(other)));
         }
         let needed = size.cells().div_ceil(4);
         if hex.len() as u64 != needed {
-            let found = hex.len();
-            return Err(
-                line.fault(format!("a board of this size needs {needed} hex digits, not {found}"))
-            );
+            return Err(line.fault(Cause::HexLength { needed, found: hex.len() as u64 }));
         }
         let digit =
             |byte: Option<&u8>| byte.and_then(|&it| char::from(it).to_digit(16)).unwrap_or(0);

@@ -2,15 +2,15 @@
 
 use minesweeper_core::{Cell, Layout, Size};
 
+use crate::Cause;
 use crate::ReadError;
-use crate::error::malformed;
 
 /// The bytes that are left. Numbers are big-endian.
 pub(crate) struct Cursor<'a>(pub &'a [u8]);
 
 impl<'a> Cursor<'a> {
     pub fn take(&mut self, count: usize) -> Result<&'a [u8], ReadError> {
-        self.0.split_off(..count).ok_or_else(|| malformed("the file is cut short"))
+        self.0.split_off(..count).ok_or(Cause::CutShort.into())
     }
 
     pub fn byte(&mut self) -> Result<u8, ReadError> {
@@ -38,10 +38,9 @@ impl<'a> Cursor<'a> {
     ) -> Result<Layout, ReadError> {
         let pairs = self.take(2 * mines)?.as_chunks().0.iter();
         let cells: Option<Vec<Cell>> = pairs.map(|pair| cell(pair.map(u32::from))).collect();
-        let layout =
-            Layout::new(size, cells.ok_or_else(|| malformed("a mine is outside the board"))?)?;
+        let layout = Layout::new(size, cells.ok_or(Cause::MineOffBoard)?)?;
         if layout.mines() != mines as u64 {
-            return Err(malformed("a mine is listed twice"));
+            return Err(Cause::MineTwice.into());
         }
         Ok(layout)
     }

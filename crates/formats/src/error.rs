@@ -1,8 +1,8 @@
 use std::fmt;
 
-use minesweeper_core::{BoardError, Game, MoveError};
+use minesweeper_core::{BoardError, MoveError};
 
-use crate::{Format, MAX_BYTES};
+use crate::{Cause, Format, MAX_BYTES};
 
 /// The broad cause of a [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,22 +18,19 @@ pub enum ReadErrorKind {
     TooLarge,
     /// The board does not fit in memory.
     OutOfMemory,
+    /// The caller asked for the work to stop.
+    Stopped,
 }
 
 /// Why bytes could not be read. Its message is plain ASCII, whatever the bytes held.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    kind: ReadErrorKind,
-    cause: String,
+    cause: Cause,
     line: Option<usize>,
     column: Option<usize>,
 }
 
 impl ReadError {
-    pub(crate) fn new(kind: ReadErrorKind, cause: impl Into<String>) -> Self {
-        Self { kind, cause: cause.into(), line: None, column: None }
-    }
-
     pub(crate) fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
@@ -44,7 +41,27 @@ impl ReadError {
 
     /// The broad cause.
     pub fn kind(&self) -> ReadErrorKind {
-        self.kind
+        match self.cause {
+            Cause::UnknownBinary
+            | Cause::ReplayNotRead(_)
+            | Cause::VersionNotRead { format: Format::Rmv | Format::Evf, .. }
+            | Cause::NoBoard
+            | Cause::OwnRender
+            | Cause::TathamSeed
+            | Cause::TathamSave => ReadErrorKind::Unsupported,
+            Cause::NewerSave { .. } => ReadErrorKind::NewerVersion,
+            Cause::TooLong | Cause::TooManyMoves | Cause::TooManyRestarts => {
+                ReadErrorKind::TooLarge
+            }
+            Cause::Board(BoardError::OutOfMemory) => ReadErrorKind::OutOfMemory,
+            Cause::Stopped => ReadErrorKind::Stopped,
+            _ => ReadErrorKind::Malformed,
+        }
+    }
+
+    /// The exact cause.
+    pub fn cause(&self) -> &Cause {
+        &self.cause
     }
 
     /// The line of the fault, counted from 1.
@@ -58,19 +75,9 @@ impl ReadError {
     }
 }
 
-pub(crate) fn malformed(cause: impl Into<String>) -> ReadError {
-    ReadError::new(ReadErrorKind::Malformed, cause)
-}
-
-pub(crate) fn unsupported(cause: impl Into<String>) -> ReadError {
-    ReadError::new(ReadErrorKind::Unsupported, cause)
-}
-
-/// A character of a file, fit to stand in a message.
-pub(crate) fn shown(symbol: char) -> String {
-    match symbol {
-        '!'..='~' => format!("`{symbol}`"),
-        _ => format!("the character U+{:04X}", u32::from(symbol)),
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { cause, line: None, column: None }
     }
 }
 
@@ -81,7 +88,7 @@ impl fmt::Display for ReadError {
             (Some(line), None) => write!(f, "line {line}: ")?,
             (None, _) => {}
         }
-        f.write_str(&self.cause)
+        self.cause.fmt(f)
     }
 }
 
@@ -90,13 +97,8 @@ impl std::error::Error for ReadError {}
 impl From<BoardError> for ReadError {
     fn from(error: BoardError) -> Self {
         match error {
-            BoardError::OutOfMemory => Self::new(ReadErrorKind::OutOfMemory, error.to_string()),
-            BoardError::OffBoard(cell) => malformed(format!(
-                "row {}, column {} is outside the board",
-                u64::from(cell.row) + 1,
-                u64::from(cell.col) + 1
-            )),
-            _ => malformed(error.to_string()),
+            BoardError::OffBoard(cell) => Cause::OffBoard(cell).into(),
+            _ => Cause::Board(error).into(),
         }
     }
 }
@@ -138,13 +140,8 @@ impl From<MoveError> for ReadError {
         match error {
             MoveError::OffBoard(cell) => BoardError::OffBoard(cell).into(),
             MoveError::OutOfMemory => BoardError::OutOfMemory.into(),
-            MoveError::HistoryFull => too_many_moves(),
-            _ => malformed("this move cannot be played on this board"),
+            MoveError::HistoryFull => Cause::TooManyMoves.into(),
+            _ => Cause::UnplayableStep.into(),
         }
     }
-}
-
-pub(crate) fn too_many_moves() -> ReadError {
-    let cause = format!("a game holds at most {} moves", Game::MAX_MOVES);
-    ReadError::new(ReadErrorKind::TooLarge, cause)
 }

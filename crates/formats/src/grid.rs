@@ -2,8 +2,9 @@
 
 use minesweeper_core::{Cell, Layout, Size};
 
-use crate::error::{check_length, malformed, shown, unsupported};
-use crate::text::{self, Line, TITLE_LINES};
+use crate::Cause;
+use crate::error::check_length;
+use crate::text::{self, Line, TITLE_LINES, Text};
 use crate::{ReadError, WriteError};
 
 /// A layout as a text grid: `*` for a mine, `.` for a safe cell.
@@ -48,12 +49,10 @@ fn is_rendered(line: &Line<'_>) -> bool {
     line.text.split_once('|').is_some_and(|(label, _)| text::is_number(label.trim()))
 }
 
-pub(crate) fn read(text: &str) -> Result<Layout, ReadError> {
-    let lines = text::lines(text).filter(|line| symbols(line).next().is_some());
-    if let Some(row) = lines.clone().find(is_rendered) {
-        let cause = "this is a picture of a game in play, where `*` is a covered cell and not a \
-            mine; use a saved or exported file";
-        return Err(unsupported(cause).on_line(row.number));
+pub(crate) fn read(text: &Text<'_>) -> Result<Layout, ReadError> {
+    let lines = text.lines().filter(|line| symbols(line).next().is_some());
+    if let Some(row) = lines.clone().take(Size::MAX_SIDE as usize).find(is_rendered) {
+        return Err(row.fault(Cause::OwnRender));
     }
     let is_row = |line: &Line<'_>| symbols(line).all(|(_, c)| is_cell(c));
     let widths =
@@ -61,16 +60,14 @@ pub(crate) fn read(text: &str) -> Result<Layout, ReadError> {
     let width = widths.last().unwrap_or(0);
     let titles = lines.clone().take(TITLE_LINES).take_while(|line| is_title(line, width)).count();
     let lines = lines.skip(titles);
-    let first = lines.clone().next().ok_or_else(|| unsupported("there is no board in it"))?;
+    let first = lines.clone().next().ok_or(Cause::NoBoard)?;
     let Some(stated) = header(&first) else { return read_rows(lines) };
 
     // Two digits could as well be the top row of a grid with two columns.
     let has_dots = lines.clone().any(|line| line.text.contains('.'));
     let as_row = (!has_dots && width == 2).then(|| read_rows(lines.clone()));
     match (read_stated(first, stated, lines.skip(1)), as_row) {
-        (Ok(_), Some(Ok(_))) => Err(first.fault(
-            "this could be the size or the first row; write the grid with `*` and `.` alone",
-        )),
+        (Ok(_), Some(Ok(_))) => Err(first.fault(Cause::SizeOrRow)),
         (Err(_), Some(as_row)) if as_row.is_ok() || stated.iter().all(|&n| n <= 1) => as_row,
         (as_size, _) => as_size,
     }
@@ -86,15 +83,18 @@ fn read_stated<'a>(
     let layout = read_rows(lines.clone().take(size.rows() as usize))?;
     if layout.size() != size {
         let (found_rows, found_cols) = (layout.size().rows(), layout.size().cols());
-        return Err(first.fault(format!(
-            "this says {rows} rows of {cols} cells, but {found_rows} rows of {found_cols} follow"
-        )));
+        return Err(first.fault(Cause::StatedSize {
+            rows,
+            cols,
+            found_rows: found_rows.into(),
+            found_cols: found_cols.into(),
+        }));
     }
     // The programming kata that has such headers ends its input with `0 0`.
     let mut rest = lines.skip(size.rows() as usize).peekable();
     rest.next_if(|line| header(line) == Some([0, 0]));
     match rest.next() {
-        Some(extra) => Err(extra.fault(format!("more follows the {rows} rows that were stated"))),
+        Some(extra) => Err(extra.fault(Cause::AfterRows(rows))),
         None => Ok(layout),
     }
 }
@@ -102,22 +102,22 @@ fn read_stated<'a>(
 fn read_rows<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> Result<Layout, ReadError> {
     let mut cells = Vec::new();
     let mut width = None;
-    for row in rows.clone() {
+    for row in rows.clone().take(Size::MAX_SIDE as usize + 1) {
         let before = cells.len();
         read_row(&row, &mut cells)?;
         let (found, first) = (cells.len() - before, *width.get_or_insert(cells.len()));
         if found != first {
-            return Err(row.fault(format!("this row has {found} cells, but the first has {first}")));
+            return Err(row.fault(Cause::Ragged { found: found as u64, first: first as u64 }));
         }
     }
-    let width = width.ok_or_else(|| malformed("the file is cut short: it has no rows"))?;
+    let width = width.ok_or(Cause::CutShort)?;
     let size = Size::new((cells.len() / width) as u64, width as u64)?;
 
     let only = |allowed: &[u8]| cells.iter().all(|cell| allowed.contains(cell));
     let mine = if only(b"01") { b'1' } else { b'*' };
     let placed = || size.window().cells().zip(cells.iter().copied());
     if only(&[mine]) {
-        return Err(malformed("every cell is a mine; write `.` for a safe cell"));
+        return Err(Cause::AllMines.into());
     }
     let layout = Layout::new(size, placed().filter(|&(_, it)| it == mine).map(|(cell, _)| cell))?;
 
@@ -136,20 +136,14 @@ fn read_row(row: &Line<'_>, cells: &mut Vec<u8>) -> Result<(), ReadError> {
     let mut previous = None;
     for (at, symbol) in symbols(row) {
         if !is_cell(symbol) {
-            let cause = format!(
-                "{} is not a cell; write `*` for a mine and `.` for a safe cell",
-                shown(symbol)
-            );
-            return Err(row.fault_at(at, cause));
+            return Err(row.fault_at(at, Cause::NotAGridCell(symbol)));
         }
         let gap = previous.map(|previous| &row.text[previous + 1..at]);
         if is_split && gap == Some("") {
-            return Err(row.fault_at(at, "in a row with separators, each cell is one character"));
+            return Err(row.fault_at(at, Cause::LongCell));
         }
         if gap.is_some_and(|gap| gap.matches([',', ';']).count() > 1) {
-            return Err(
-                row.fault_at(at, "the cell before this is empty; write `.` for a safe cell")
-            );
+            return Err(row.fault_at(at, Cause::EmptyCell));
         }
         cells.push(symbol as u8);
         previous = Some(at);
@@ -165,6 +159,8 @@ fn wrong_count<'a>(
 ) -> ReadError {
     let row = rows.nth(cell.row as usize).expect("the row was read");
     let (at, _) = symbols(&row).nth(cell.col as usize).expect("the cell was read");
-    let (digit, mines) = (char::from(digit), layout.number(cell).unwrap_or(0));
-    row.fault_at(at, format!("this {digit} has {mines} `*` around it, and each `*` must be a mine"))
+    row.fault_at(
+        at,
+        Cause::WrongNumber { number: digit - b'0', mines: layout.number(cell).unwrap_or(0) },
+    )
 }

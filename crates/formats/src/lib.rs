@@ -14,10 +14,13 @@
 
 mod bitmap;
 mod bytes;
+mod cause;
+mod content;
 mod detect;
 mod error;
 mod format;
 mod grid;
+mod limits;
 mod mbf;
 mod mine;
 mod rawvf;
@@ -26,14 +29,14 @@ mod save;
 mod tatham;
 mod text;
 
-pub use detect::{Content, Loaded, read};
+pub use cause::Cause;
+pub use content::Content;
+pub use detect::{Loaded, read};
 pub use error::{ReadError, ReadErrorKind, WriteError};
 pub use format::Format;
 pub use grid::write_grid;
+pub use limits::MAX_BYTES;
 pub use mbf::write_mbf;
 pub use mine::write_position;
-pub use save::{Journal, Notes, Save, write_save};
+pub use save::{Journal, Notes, Save, read_settings, write_save, write_settings};
 pub use tatham::{is_tatham_id, write_tatham_id};
-
-/// The most bytes that [`read`] takes, and so the most that any writer gives: 128 MiB.
-pub const MAX_BYTES: usize = 128 << 20;

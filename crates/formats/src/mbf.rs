@@ -2,8 +2,8 @@
 
 use minesweeper_core::{Cell, Layout, Size};
 
+use crate::Cause;
 use crate::bytes::Cursor;
-use crate::error::malformed;
 use crate::{Format, ReadError, WriteError};
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Layout, ReadError> {
@@ -11,7 +11,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Layout, ReadError> {
     let layout = read_board(&mut cursor)?;
     match cursor.0.len() {
         0 => Ok(layout),
-        extra => Err(malformed(format!("{extra} bytes follow the last mine"))),
+        extra => Err(Cause::BytesAfterMines(extra as u64).into()),
     }
 }
 

@@ -2,8 +2,9 @@
 
 use minesweeper_core::{Cell, Diagram, Game, Layout, Move, Position, Size, Square};
 
-use crate::error::{check_length, malformed};
-use crate::text::{self, lines_from};
+use crate::Cause;
+use crate::error::check_length;
+use crate::text::{self, Text};
 use crate::{Content, ReadError, WriteError};
 
 const MINES: &[u8] = b"FM?mI";
@@ -14,14 +15,13 @@ fn header(line: &str) -> Option<[u64; 3]> {
     numbers.collect::<Option<Vec<u64>>>()?.try_into().ok()
 }
 
-pub(crate) fn recognises(text: &str) -> bool {
-    lines_from(text, |line| header(line).is_some()).is_some()
+pub(crate) fn recognises(text: &Text<'_>) -> bool {
+    text.lines_from(|line| header(line).is_some()).is_some()
 }
 
-pub(crate) fn read(text: &str) -> Result<Content, ReadError> {
-    let no_header =
-        || malformed("a .mine file starts with columns, rows and mines, as in `30x16x99`");
-    let mut lines = lines_from(text, |line| header(line).is_some()).ok_or_else(no_header)?;
+pub(crate) fn read(text: &Text<'_>) -> Result<Content, ReadError> {
+    let no_header = || Cause::NoMineHeader;
+    let mut lines = text.lines_from(|line| header(line).is_some()).ok_or_else(no_header)?;
     let [cols, rows, mines] =
         lines.next().and_then(|line| header(line.text)).ok_or_else(no_header)?;
     let size = Size::new(rows, cols)?;

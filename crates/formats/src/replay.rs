@@ -2,10 +2,10 @@
 
 use minesweeper_core::{Cell, Layout, Size};
 
+use crate::Cause;
 use crate::bitmap::Bitmap;
 use crate::bytes::Cursor;
-use crate::error::{malformed, unsupported};
-use crate::{ReadError, mbf};
+use crate::{Format, ReadError, mbf};
 
 pub(crate) const RMV_SIGNATURE: &[u8] = b"*rmv";
 
@@ -17,7 +17,7 @@ pub(crate) fn read_avf(bytes: &[u8]) -> Result<Layout, ReadError> {
         4 => (16, 16, 40),
         5 => (30, 16, 99),
         6 => (u64::from(cursor.byte()?) + 1, u64::from(cursor.byte()?) + 1, cursor.word()?),
-        level => return Err(malformed(format!("{level} is not a level of an AVF replay"))),
+        _ => return Err(Cause::WrongStart(Format::Avf).into()),
     };
     let from_one = |[row, col]: [u32; 2]| Some(Cell::new(row.checked_sub(1)?, col.checked_sub(1)?));
     let layout = cursor.mine_list(Size::new(rows, cols)?, mines, from_one)?;
@@ -29,7 +29,7 @@ pub(crate) fn read_avf(bytes: &[u8]) -> Result<Layout, ReadError> {
 pub(crate) fn read_rmv(bytes: &[u8]) -> Result<Layout, ReadError> {
     let mut cursor = Cursor(bytes);
     if cursor.take(4)? != RMV_SIGNATURE {
-        return Err(malformed("an RMV replay starts with `*rmv`"));
+        return Err(Cause::WrongStart(Format::Rmv).into());
     }
     let version = cursor.word()?;
     cursor.take(4)?;
@@ -37,7 +37,11 @@ pub(crate) fn read_rmv(bytes: &[u8]) -> Result<Layout, ReadError> {
     let board = match version {
         1 => 28 + lengths[0] + lengths[1] + lengths[2],
         2 => 30 + lengths[1] + lengths[2],
-        _ => return Err(unsupported(format!("RMV version {version} is not read, only 1 and 2"))),
+        _ => {
+            return Err(
+                Cause::VersionNotRead { format: Format::Rmv, version: version as u64 }.into()
+            );
+        }
     };
     let (mut cursor, timestamp) = (Cursor(bytes), 4);
     cursor.take(board + timestamp)?;
@@ -49,7 +53,7 @@ pub(crate) fn read_evf(bytes: &[u8]) -> Result<Layout, ReadError> {
     let mut cursor = Cursor(bytes);
     let (version, summary) = (cursor.byte()?, cursor.byte()?);
     if version > 4 {
-        return Err(unsupported(format!("EVF version {version} is not read, only 0 to 4")));
+        return Err(Cause::VersionNotRead { format: Format::Evf, version: version.into() }.into());
     }
     let settings = usize::from(version >= 3);
     cursor.take(settings)?;
@@ -75,8 +79,6 @@ pub(crate) fn read_evf(bytes: &[u8]) -> Result<Layout, ReadError> {
 pub(crate) fn check_count(layout: Layout, stated: u64) -> Result<Layout, ReadError> {
     match layout.mines() {
         found if found == stated => Ok(layout),
-        found => {
-            Err(malformed(format!("the header says {stated} mines, but the board has {found}")))
-        }
+        found => Err(Cause::MineCount { stated, found }.into()),
     }
 }

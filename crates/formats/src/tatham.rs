@@ -2,12 +2,13 @@
 
 use minesweeper_core::{Cell, Game, Layout, Move, Size};
 
+use crate::Cause;
 use crate::bitmap::Bitmap;
-use crate::error::{malformed, unsupported};
-use crate::text::{self, lines_from};
+use crate::text::{self, Text};
 use crate::{Format, ReadError, WriteError};
 
 const LONGEST_SIDE: u32 = 32_767;
+const MOST_IDS: usize = 1 << 20;
 const MOST_CELLS: u64 = (1 << 28) - 1;
 
 /// Whether a word has the shape of a game ID, valid or not, rather than that of a file name.
@@ -20,8 +21,8 @@ pub fn is_tatham_id(word: &str) -> bool {
 }
 
 /// Only the last line counts, since a title such as `9x9:` may stand above a grid.
-pub(crate) fn recognises(text: &str) -> bool {
-    text::lines(text).last().is_some_and(|line| is_tatham_id(line.text))
+pub(crate) fn recognises(text: &Text<'_>) -> bool {
+    text.lines().take(MOST_IDS).last().is_some_and(|line| is_tatham_id(line.text))
 }
 
 /// Splits the digits off the front.
@@ -49,25 +50,22 @@ fn first_cell(description: &mut &str) -> Option<Cell> {
     Some(Cell::new(row, col))
 }
 
-pub(crate) fn read(text: &str) -> Result<Game, ReadError> {
-    let no_id = || malformed("there is no game ID here; one looks like `9x9:4,4,m` and hex digits");
-    let mut lines = lines_from(text, is_tatham_id).ok_or_else(no_id)?;
+pub(crate) fn read(text: &Text<'_>) -> Result<Game, ReadError> {
+    let no_id = || Cause::NoId;
+    let mut lines = text.lines_from(is_tatham_id).ok_or_else(no_id)?;
     let line = lines.next().ok_or_else(no_id)?;
     if let Some(another) = lines.next() {
-        return Err(another.fault("more follows the game ID; keep one ID to a file"));
+        return Err(another.fault(Cause::AfterId));
     }
     let Some((parameters, mut rest)) =
         line.text.split_once(':').filter(|it| !it.1.starts_with('r'))
     else {
-        return Err(unsupported(
-            "this is a random seed, which only Tatham's own program can turn into a board; \
-             copy the game ID there after the first click",
-        ));
+        return Err(Cause::TathamSeed.into());
     };
     let size = size(parameters)?;
 
     let has_first = rest.starts_with(|c: char| c.is_ascii_digit());
-    let bad_first = || line.fault_at(parameters.len() + 1, "expected the first cell, as in `4,4,`");
+    let bad_first = || line.fault_at(parameters.len() + 1, Cause::NoFirstCell);
     let first = has_first.then(|| first_cell(&mut rest).ok_or_else(bad_first)).transpose()?;
     let bitmap = match rest.strip_prefix('m') {
         Some(hex) => Bitmap::from_hex(size, hex, &line)?.unmasked(),
@@ -76,7 +74,7 @@ pub(crate) fn read(text: &str) -> Result<Game, ReadError> {
 
     let layout = bitmap.to_layout()?;
     if first.is_some_and(|first| layout.is_mine(first)) {
-        return Err(line.fault("the first cell holds a mine; check the ID for a typo"));
+        return Err(line.fault(Cause::FirstCellIsMine));
     }
     let mut game = Game::from_layout(layout)?;
     game.play(first.map(Move::Reveal).as_slice())?;

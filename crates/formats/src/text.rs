@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use minesweeper_core::Size;
 
+use crate::Cause;
 use crate::ReadError;
-use crate::error::{malformed, shown};
 
 /// How many lines may stand above the one that a format starts with.
 pub(crate) const TITLE_LINES: usize = 5;
@@ -36,12 +36,12 @@ pub(crate) struct Line<'a> {
 }
 
 impl Line<'_> {
-    pub fn fault(&self, cause: impl Into<String>) -> ReadError {
-        malformed(cause).on_line(self.number)
+    pub fn fault(&self, cause: Cause) -> ReadError {
+        ReadError::from(cause).on_line(self.number)
     }
 
     /// A fault at a byte of `text`.
-    pub fn fault_at(&self, byte: usize, cause: impl Into<String>) -> ReadError {
+    pub fn fault_at(&self, byte: usize, cause: Cause) -> ReadError {
         self.fault(cause).in_column(self.indent + self.text[..byte].chars().count() + 1)
     }
 }
@@ -51,23 +51,66 @@ fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\x1a')
 }
 
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    (1..).zip(text.split('\n')).filter_map(|(number, whole)| {
-        let indent =
-            whole.chars().take_while(|&c| is_blank(c)).filter(|&c| c != '\u{feff}').count();
-        let text = whole.trim_matches(is_blank);
-        // The fence stays around a board that was copied out of Markdown.
-        (!text.is_empty() && !text.starts_with("```")).then_some(Line { number, text, indent })
-    })
+/// The lines that have something in them.
+#[derive(Clone)]
+struct Scanner<'a> {
+    rest: &'a str,
+    lines_passed: usize,
 }
 
-/// The lines from the first that `starts` accepts, if only a title stands above it.
-pub(crate) fn lines_from(
-    text: &str,
-    starts: impl Fn(&str) -> bool,
-) -> Option<impl Iterator<Item = Line<'_>> + Clone> {
-    let titles = lines(text).take(TITLE_LINES + 1).position(|line| starts(line.text))?;
-    Some(lines(text).skip(titles))
+impl<'a> Iterator for Scanner<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        loop {
+            // A whole run of empty lines is passed in one go.
+            let (gap, _) = self.rest.split_at(self.rest.find(|c| !is_blank(c))?);
+            let start = gap.rfind('\n').map_or(0, |last| last + 1);
+            self.lines_passed += 1 + gap.bytes().filter(|&byte| byte == b'\n').count();
+            let indent = gap[start..].chars().filter(|&c| c != '\u{feff}').count();
+            let after_gap = &self.rest[gap.len()..];
+            let (line, rest) = after_gap.split_once('\n').unwrap_or((after_gap, ""));
+            self.rest = rest;
+            // The fence stays around a board that was copied out of Markdown.
+            if !line.starts_with("```") {
+                let text = line.trim_end_matches(is_blank);
+                return Some(Line { number: self.lines_passed, text, indent });
+            }
+        }
+    }
+}
+
+/// Text whose first lines are found once, since each format that is tried looks at them.
+pub(crate) struct Text<'a> {
+    first: Vec<Line<'a>>,
+    later: Scanner<'a>,
+}
+
+impl<'a> Text<'a> {
+    /// Room for the highest board and its headers.
+    const FIRST_LINES: usize = Size::MAX_SIDE as usize + 2000;
+
+    pub fn new(text: &'a str) -> Self {
+        let mut later = Scanner { rest: text, lines_passed: 0 };
+        let first: Vec<Line<'a>> = later.by_ref().take(Self::FIRST_LINES).collect();
+        if first.len() < Self::FIRST_LINES {
+            later.rest = "";
+        }
+        Self { first, later }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Line<'a>> + Clone {
+        self.first.iter().copied().chain(self.later.clone())
+    }
+
+    /// The lines from the first that `starts` accepts, if only a title stands above it.
+    pub fn lines_from<F: Fn(&str) -> bool>(
+        &self,
+        starts: F,
+    ) -> Option<impl Iterator<Item = Line<'a>> + Clone> {
+        let titles = self.lines().take(TITLE_LINES + 1).position(|line| starts(line.text))?;
+        Some(self.lines().skip(titles))
+    }
 }
 
 pub(crate) fn is_number(word: &str) -> bool {
@@ -89,23 +132,19 @@ pub(crate) fn rectangle<'a>(
     // Grown as rows are found, so that a header alone allocates nothing.
     let mut symbols = Vec::new();
     for found in 0..height {
-        let cut_short = || malformed(format!("the file is cut short: {found} of {height} rows"));
-        let row = rows.next().ok_or_else(cut_short)?;
+        let row =
+            rows.next().ok_or(Cause::MissingRows { found: found.into(), stated: height.into() })?;
         if let Some((at, other)) = row.text.char_indices().find(|&(_, c)| !is_symbol(c)) {
-            return Err(row.fault_at(at, format!("{} is not a cell", shown(other))));
+            return Err(row.fault_at(at, Cause::NotACell(other)));
         }
         if row.text.len() != width {
-            let cells = row.text.len();
-            return Err(
-                row.fault(format!("this row has {cells} cells, but the header says {width}"))
-            );
+            let (found, stated) = (row.text.len() as u64, width as u64);
+            return Err(row.fault(Cause::RowLength { found, stated }));
         }
         symbols.extend(row.text.bytes());
     }
     match rows.next().filter(|next| next.text.len() == width && next.text.chars().all(is_symbol)) {
-        Some(extra) => {
-            Err(extra.fault(format!("the header says {height} rows, but here is another")))
-        }
+        Some(extra) => Err(extra.fault(Cause::ExtraRow(height.into()))),
         None => Ok(symbols),
     }
 }

@@ -102,3 +102,44 @@ fn writer_and_reader_draw_the_same_line_at_restarts() {
     let longer = text.replace("end", "play f 1 1\nrestart\nend");
     assert_eq!(parse(&longer).unwrap_err().kind(), ReadErrorKind::TooLarge);
 }
+
+#[test]
+fn a_journal_grows_by_a_word_for_undo_and_redo() {
+    let mut game = Game::new(Level::Expert.settings(), 1).unwrap();
+    let flags: Vec<Move> = game.settings().size().window().cells().map(Move::Flag).collect();
+    game.play(&flags).unwrap();
+    let mut journal = Journal::resume(&game, Notes::default());
+    game.undo();
+    assert_eq!(journal.catch_up(&game, Notes::default()), "undo\n");
+    game.redo();
+    assert_eq!(journal.catch_up(&game, Notes::default()), "redo\n");
+}
+
+#[test]
+fn a_journal_misses_nothing_that_happens_between_two_calls() {
+    let steps = |game: &Game| {
+        format!(
+            "{:?}",
+            (game.steps().len(), Vec::from_iter(game.steps().chain(game.undone_steps())))
+        )
+    };
+    // Every sequence of six of these five deeds.
+    for mut sequence in 0..5u32.pow(6) {
+        let mut game = Game::from_layout("......*".parse().unwrap()).unwrap();
+        let (mut journal, mut text) = (Journal::default(), String::new());
+        for col in 0..6 {
+            let flag = [Move::Flag(Cell::new(0, col))];
+            match sequence % 5 {
+                0 => _ = game.play(&flag).unwrap(),
+                1 => _ = game.play_on(&flag).unwrap(),
+                2 => _ = game.undo(),
+                3 => _ = game.redo(),
+                _ => text += &journal.catch_up(&game, Notes::default()),
+            }
+            sequence /= 5;
+        }
+        text += &journal.catch_up(&game, Notes::default());
+        let restored = Journal::read(text.as_bytes()).unwrap().restore().unwrap();
+        assert_eq!(steps(&restored), steps(&game), "{text}");
+    }
+}

@@ -12,6 +12,12 @@ const MARGIN: usize = 2;
 pub(crate) const DIRECTIONS: [[isize; 2]; 8] =
     [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 
+/// The bits of `Spot::around` for the three neighbours on each side.
+const ABOVE: u8 = 0b0000_0111;
+const BELOW: u8 = 0b1110_0000;
+const TO_THE_LEFT: u8 = 0b0010_1001;
+const TO_THE_RIGHT: u8 = 0b1001_0100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Known {
     Unknown,
@@ -83,11 +89,11 @@ impl Grid {
         let mut spots = vec![outside; stride * (rows + 2 * MARGIN)];
         for (row, line) in spots.chunks_mut(stride).skip(MARGIN).take(rows).enumerate() {
             let cut = |is_edge: bool, directions: u8| if is_edge { !directions } else { u8::MAX };
-            let around = cut(row == 0, 0b0000_0111) & cut(row == rows - 1, 0b1110_0000);
+            let around = cut(row == 0, ABOVE) & cut(row == rows - 1, BELOW);
             let line = &mut line[MARGIN..][..cols];
             line.fill(Spot { known: Known::Unknown, around, ..outside });
-            line[0].around &= !0b0010_1001;
-            line[cols - 1].around &= !0b1001_0100;
+            line[0].around &= !TO_THE_LEFT;
+            line[cols - 1].around &= !TO_THE_RIGHT;
         }
         Self {
             window,
@@ -225,6 +231,7 @@ impl Grid {
         self.mines_left -= i64::from(mines);
         for (direction, near) in self.neighbours(at).enumerate() {
             let spot = &mut self.spots[near];
+            // Seen from the neighbour, this cell lies in the opposite direction.
             spot.around &= !(0x80 >> direction);
             spot.need -= mines;
             if spot.known == Known::Open && (spot.around != 0 || spot.need != 0) {

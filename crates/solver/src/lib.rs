@@ -27,12 +27,14 @@ mod no_guess;
 mod odds;
 mod rules;
 mod simulate;
+mod start;
 
 pub use autoplay::{Autoplay, Reach};
 pub use budget::Budget;
 pub use error::SolveError;
 pub use guess::{Motive, Strength};
-pub use hint::{Clue, Deduction, Hint, hint};
+pub use hint::{Clue, Deduction, Hint, Risk, hint};
 pub use no_guess::{MAX_NO_GUESS_CELLS, NoGuessLayout, no_guess_layout};
 pub use odds::{Odds, odds};
 pub use simulate::{Bot, Score, Simulation, Strategy};
+pub use start::{lay_mines, usual_start};

@@ -92,6 +92,17 @@ pub fn no_guess_layout(
     Err(SolveError::NotFound)
 }
 
+/// Which mine crosses the border between the known cells and the unknown ones.
+#[derive(Clone, Copy, PartialEq)]
+enum Swap {
+    /// An unknown mine goes to an open cell.
+    UnknownMineOut,
+    /// Any known mine goes to an unknown safe cell.
+    AnyMineIn,
+    /// A known mine that touches the unknown cells goes to a safe one of them.
+    WallMineIn,
+}
+
 /// A layout that can be changed, and an attempt to clear it.
 struct Trial {
     covered: Grid,
@@ -224,18 +235,22 @@ impl Trial {
 
     /// For the last unknown cells, or ones walled in by mines: trades one for a known cell.
     fn move_a_known_mine(&mut self, rng: &mut Xoshiro256PlusPlus) {
-        let (grid, way) = (&self.grid, rng.random_range(0..4));
+        use Swap::*;
+        // Taking a mine from the wall makes a way in, but doing only that can go round in circles.
+        let swap =
+            [UnknownMineOut, AnyMineIn, WallMineIn, WallMineIn][rng.random_range(0..4i32) as usize];
+        let grid = &self.grid;
         let mut any =
             |cells: Vec<At>| (!cells.is_empty()).then(|| cells[rng.random_range(0..cells.len())]);
         let unknown =
             |is_mine| grid.all(Known::Unknown).filter(|&at| self.mines[at] == is_mine).collect();
-        // Taking a mine from the wall makes a way in, but doing only that can go round in circles.
-        let traded = if way == 0 {
+        let traded = if swap == UnknownMineOut {
             let open =
                 grid.all(Known::Open).filter(|&at| grid.distance(at, self.first) > self.clearance);
             any(open.collect()).zip(any(unknown(true)))
         } else {
-            let mines = grid.all(Known::Mine).filter(|&at| way == 1 || grid.spots[at].around != 0);
+            let mines =
+                grid.all(Known::Mine).filter(|&at| swap == AnyMineIn || grid.spots[at].around != 0);
             any(unknown(false)).zip(any(mines.collect()))
         };
         if let Some((safe, mine)) = traded {

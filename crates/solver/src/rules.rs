@@ -20,6 +20,9 @@ const FRAMES: [u64; 256] = {
     frames
 };
 
+/// The bit of a frame at which its clue stands.
+const FRAME_CENTRE: u32 = 3 * 8 + 3;
+
 /// Two clues of which one needs so many more mines that it must fill all the cells it has to
 /// itself, and the shared cells then satisfy the other.
 #[derive(Clone, Copy)]
@@ -84,8 +87,9 @@ impl Grid {
                 if !spot.is_clue() {
                     return None;
                 }
-                let theirs =
-                    FRAMES[usize::from(spot.around)].rotate_left((place as u32 + 64 - 27) % 64);
+                // Moves the other clue's frame from the centre to its place in ours.
+                let shift = (place as u32).wrapping_sub(FRAME_CENTRE) % u64::BITS;
+                let theirs = FRAMES[usize::from(spot.around)].rotate_left(shift);
                 let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
                 let more = i32::from(self.spots[clue].need - spot.need);
                 let overlap = |needier, other, mines, safe| Overlap {

@@ -2,13 +2,11 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use minesweeper_core::{
-    BoardError, Cell, FirstCell, Game, Move, MoveError, Position, Settings, State,
-};
+use minesweeper_core::{Cell, Game, Move, Position, Settings, State};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::{Autoplay, Budget, Reach, SolveError, Strength, no_guess_layout};
+use crate::{Autoplay, Budget, Reach, SolveError, Strength, lay_mines, usual_start};
 
 /// A way to play one game.
 pub trait Strategy {
@@ -110,8 +108,7 @@ impl<'a> Simulation<'a> {
 
     /// Games start in a corner, or where there is to be an opening in the fourth row and column.
     pub fn new(settings: Settings, seed: u64) -> Self {
-        let inset = if settings.first() == FirstCell::Opening { 3 } else { 0 };
-        let start = settings.size().nearest(Cell::new(inset, inset));
+        let start = usual_start(settings);
         Self { settings, seed, start, budget: Budget::default(), progress: None }
     }
 
@@ -143,15 +140,7 @@ impl<'a> Simulation<'a> {
         let mix = |seed| Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
         let seed = mix(mix(self.seed).wrapping_add(number));
         let mut game = Game::new(self.settings, seed)?;
-        match game.lay(self.start) {
-            Ok(()) => {}
-            Err(MoveError::NeedsLayout(first)) => {
-                let found = no_guess_layout(self.settings, seed, first, self.budget)?;
-                game.set_layout(found.into_layout(), Some(first))?;
-            }
-            Err(MoveError::OffBoard(cell)) => return Err(BoardError::OffBoard(cell).into()),
-            Err(_) => return Err(BoardError::OutOfMemory.into()),
-        }
+        lay_mines(&mut game, self.start, self.budget)?;
         Ok(game)
     }
 

@@ -15,30 +15,24 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod visit;
 
 use std::collections::VecDeque;
 use std::fmt;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::plane::{BLANK, Plane, SIDE, Tile, slot, span_bits, try_zeroed, widen};
+use crate::plane::{BLANK, Plane, SIDE, slot, span_bits, try_zeroed, widen};
 use crate::trail::{Mark, Trail};
 use crate::{BoardError, Cell, Size};
-
-/// Cells on the four sides of a tile: a bit for each column of the top and bottom rows, and a bit
-/// for each row of the left and right columns.
-type Rim = [u64; 4];
-const TOP: usize = 0;
-const BOTTOM: usize = 1;
-const LEFT: usize = 2;
-const RIGHT: usize = 3;
+use visit::{BOTTOM, LEFT, RIGHT, Rim, TOP, Visit};
 
 /// The place in the queue of the tile that is fetched from memory during a visit.
 const LOOK_AHEAD: usize = 2;
 
 /// What a tile has been asked to open during one fill.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
-struct Mailbox {
+struct TileState {
     waiting: Rim,
     /// Cells that it would be no use to ask for again.
     settled: Rim,
@@ -50,29 +44,13 @@ struct Mailbox {
     has_open: bool,
 }
 
-/// One tile during a visit.
-struct Visit<'a> {
-    zeros: &'a Tile,
-    blocked: &'a Tile,
-    open: &'a mut Tile,
-    was_covered: bool,
-    /// Zeros that are open but have not been spread from. Blank between visits.
-    seeds: &'a mut Tile,
-    /// The rows that have seeds.
-    seeded_rows: u64,
-    /// The zeros on the rim that were spread from.
-    reached: Rim,
-    settled: &'a mut Rim,
-    opened: u64,
-}
-
 /// The open and flagged cells of a board, and the means to fill it.
 #[derive(Clone)]
 pub(crate) struct Cover {
     pub open: Plane,
     /// Flags, and the bits of edge tiles that are off the board: both stop a fill.
     blocked: Plane,
-    mailboxes: Box<[Mailbox]>,
+    states: Box<[TileState]>,
     queue: VecDeque<Place>,
 }
 
@@ -86,7 +64,7 @@ struct Place {
 impl Cover {
     pub fn new(size: Size) -> Result<Self, BoardError> {
         let mut blocked = Plane::new(size)?;
-        let mut mailboxes: Box<[Mailbox]> = try_zeroed(blocked.tiles().len())?;
+        let mut states: Box<[TileState]> = try_zeroed(blocked.tiles().len())?;
         let (bands, across) = (blocked.bands(), blocked.tiles_across());
         let last_column = (0..bands).map(|band| Place { band, nth: across - 1 });
         let last_band = (0..across - 1).map(|nth| Place { band: bands - 1, nth });
@@ -97,9 +75,9 @@ impl Cover {
             for row in (size.rows() - band * SIDE).min(SIDE)..SIDE {
                 tile[slot(row)] = u64::MAX;
             }
-            mailboxes[index].has_blocks = true;
+            states[index].has_blocks = true;
         }
-        Ok(Self { open: Plane::new(size)?, blocked, mailboxes, queue: VecDeque::new() })
+        Ok(Self { open: Plane::new(size)?, blocked, states, queue: VecDeque::new() })
     }
 
     #[inline]
@@ -109,7 +87,7 @@ impl Cover {
 
     /// Returns whether that changed anything.
     pub fn flag(&mut self, cell: Cell) -> bool {
-        self.mailboxes[self.blocked.tile_of(cell)].has_blocks = true;
+        self.states[self.blocked.tile_of(cell)].has_blocks = true;
         self.blocked.insert(cell)
     }
 
@@ -121,14 +99,14 @@ impl Cover {
     /// Opens a covered cell that is not a zero.
     #[inline(always)]
     pub fn open_number(&mut self, cell: Cell, trail: &mut Trail) {
-        self.mailboxes[self.open.tile_of(cell)].has_open = true;
+        self.states[self.open.tile_of(cell)].has_open = true;
         self.open.insert(cell);
-        trail.note_single(cell);
+        trail.record_single(cell);
     }
 
     /// Covers everything that was opened after `mark`.
     pub fn roll_back(&mut self, mark: Mark, trail: &mut Trail) {
-        trail.roll_back(mark, &mut self.open, |blank| self.mailboxes[blank].has_open = false);
+        trail.roll_back(mark, &mut self.open, |blank| self.states[blank].has_open = false);
     }
 
     /// Opens the covered zero `start` and all that follows from it, and counts the cells opened.
@@ -146,10 +124,10 @@ impl Cover {
     ) -> u64 {
         let mark = trail.mark();
         let (open, blocked) = (self.open.tiles_mut(), self.blocked.tiles());
-        let mut post = Post {
+        let mut requests = Requests {
             bands: zeros.bands(),
             across: zeros.tiles_across(),
-            mailboxes: &mut self.mailboxes,
+            states: &mut self.states,
             queue: &mut self.queue,
         };
         let mut seeds = BLANK;
@@ -157,27 +135,27 @@ impl Cover {
         let mut place = Place { band: start.row / SIDE, nth: start.col / SIDE };
         let mut start = Some(start);
         loop {
-            if let Some(&soon) = post.queue.get(LOOK_AHEAD) {
-                prefetch::tile(simd, &zeros.tiles()[post.index(soon)]);
-                prefetch::tile(simd, &open[post.index(soon)]);
+            if let Some(&soon) = requests.queue.get(LOOK_AHEAD) {
+                prefetch::tile(simd, &zeros.tiles()[requests.index(soon)]);
+                prefetch::tile(simd, &open[requests.index(soon)]);
             }
-            let index = post.index(place);
-            let mailbox = &mut post.mailboxes[index];
-            mailbox.queued = false;
-            let was_covered = !std::mem::replace(&mut mailbox.has_open, true);
-            if !std::mem::replace(&mut mailbox.entered, true) {
-                trail.note_tile(index, (!was_covered).then_some(&open[index]));
+            let index = requests.index(place);
+            let state = &mut requests.states[index];
+            state.queued = false;
+            let was_covered = !std::mem::replace(&mut state.has_open, true);
+            if !std::mem::replace(&mut state.entered, true) {
+                trail.record_tile(index, (!was_covered).then_some(&open[index]));
             }
-            let asked = std::mem::take(&mut mailbox.waiting);
+            let asked = std::mem::take(&mut state.waiting);
             let mut visit = Visit {
                 zeros: &zeros.tiles()[index],
-                blocked: if mailbox.has_blocks { &blocked[index] } else { &BLANK },
+                blocked: if state.has_blocks { &blocked[index] } else { &BLANK },
                 open: &mut open[index],
                 was_covered,
                 seeds: &mut seeds,
                 seeded_rows: 0,
                 reached: Rim::default(),
-                settled: &mut mailbox.settled,
+                settled: &mut state.settled,
                 opened: 0,
             };
             if let Some(cell) = start.take() {
@@ -188,15 +166,15 @@ impl Cover {
             }
             opened += visit.opened;
             let reached = visit.reached;
-            post.ask_neighbours(place, reached);
-            match post.queue.pop_front() {
+            requests.ask_neighbours(place, reached);
+            match requests.queue.pop_front() {
                 Some(next) => place = next,
                 None => break,
             }
         }
         for index in trail.tiles_since(mark) {
-            self.mailboxes[index].settled = Rim::default();
-            self.mailboxes[index].entered = false;
+            self.states[index].settled = Rim::default();
+            self.states[index].entered = false;
         }
         opened
     }
@@ -209,14 +187,14 @@ impl fmt::Debug for Cover {
 }
 
 /// Carries requests between tiles.
-struct Post<'a> {
+struct Requests<'a> {
     bands: u32,
     across: u32,
-    mailboxes: &'a mut [Mailbox],
+    states: &'a mut [TileState],
     queue: &'a mut VecDeque<Place>,
 }
 
-impl Post<'_> {
+impl Requests<'_> {
     #[inline(always)]
     fn index(&self, place: Place) -> usize {
         (place.band * self.across + place.nth) as usize
@@ -246,12 +224,12 @@ impl Post<'_> {
         if cells == 0 || place.band >= self.bands || place.nth >= self.across {
             return;
         }
-        let mailbox = &mut self.mailboxes[self.index(place)];
-        let fresh = cells & !mailbox.settled[side];
+        let state = &mut self.states[self.index(place)];
+        let fresh = cells & !state.settled[side];
         if fresh != 0 {
-            mailbox.settled[side] |= fresh;
-            mailbox.waiting[side] |= fresh;
-            if !std::mem::replace(&mut mailbox.queued, true) {
+            state.settled[side] |= fresh;
+            state.waiting[side] |= fresh;
+            if !std::mem::replace(&mut state.queued, true) {
                 // Tiles of a band lie side by side in memory, so those go first.
                 match side {
                     LEFT | RIGHT => self.queue.push_front(place),

@@ -8,7 +8,7 @@
 use fearless_simd::{prelude::*, u64x8};
 
 use super::trace::run_left;
-use super::{BOTTOM, LEFT, RIGHT, Rim, TOP, Visit};
+use super::visit::{BOTTOM, LEFT, RIGHT, Rim, TOP, Visit};
 use crate::plane::{BLANK, Tile, slot};
 
 type Rows<S> = [u64x8<S>; 8];
@@ -71,8 +71,8 @@ impl Visit<'_> {
 #[inline(always)]
 fn spread<S: Simd>(simd: S, reached: &mut Rows<S>, free: &Rows<S>) -> Rows<S> {
     loop {
-        pour::<S, DOWN>(reached, free);
-        pour::<S, UP>(reached, free);
+        spread_vertically::<S, DOWN>(reached, free);
+        spread_vertically::<S, UP>(reached, free);
         for i in 0..8 {
             // Adding a seed sends a carry to the end of its run of free cells.
             reached[i] = free[i] & !(free[i] + reached[i]) | run_left(reached[i], free[i]);
@@ -96,8 +96,14 @@ const DOWN: bool = true;
 const UP: bool = false;
 
 /// Spreads in one direction: straight across whole strips, then also diagonally within each.
+///
+/// 1. For each strip, find the columns in which a reached cell gets to the strip's far edge
+///    (`leaving`), and the columns that are free all the way through (`clear`).
+/// 2. Carry `leaving` on through clear strips, by 1, 2 and 4 strips, which covers all eight.
+/// 3. Enter each strip with what leaves the one before it, and walk its rows in order, reaching
+///    every free cell that touches the row before.
 #[inline(always)]
-fn pour<S: Simd, const DIRECTION: bool>(reached: &mut Rows<S>, free: &Rows<S>) {
+fn spread_vertically<S: Simd, const DIRECTION: bool>(reached: &mut Rows<S>, free: &Rows<S>) {
     let order = if DIRECTION == DOWN { [0, 1, 2, 3, 4, 5, 6, 7] } else { [7, 6, 5, 4, 3, 2, 1, 0] };
     let mut leaving = reached[order[0]];
     let mut clear = free[order[0]];

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Shr};
 
-use super::{BOTTOM, LEFT, RIGHT, Rim, TOP, Visit};
+use super::visit::{BOTTOM, LEFT, RIGHT, Rim, TOP, Visit};
 use crate::plane::{ones, slot, widen};
 
 /// With more rows than this asked for from the sides, a sweep is faster from the start.

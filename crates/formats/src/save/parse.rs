@@ -1,63 +1,61 @@
 use std::str::SplitWhitespace;
 use std::time::Duration;
 
-use minesweeper_core::{Cell, FirstCell, Game, Move, Settings, Size};
+use minesweeper_core::{Cell, Game, Move, Settings};
 
-use super::{Mines, Notes, SIGNATURE, Save, SavedStep, VERSION, replays_too_much};
+use super::saved::{Mines, Notes, SIGNATURE, Save, SavedStep, VERSION, replays_too_much};
+use super::settings::read_settings;
+use crate::Cause;
 use crate::bitmap::Bitmap;
-use crate::error::{malformed, too_many_moves};
 use crate::replay::check_count;
-use crate::text::{Line, lines_from};
-use crate::{ReadError, ReadErrorKind, WriteError};
+use crate::text::{Line, Text};
+use crate::{Format, ReadError};
 
 fn is_signature(line: &str) -> bool {
     line.split_whitespace().next() == Some(SIGNATURE)
 }
 
-pub(crate) fn recognises(text: &str) -> bool {
-    lines_from(text, is_signature).is_some()
+pub(crate) fn recognises(text: &Text<'_>) -> bool {
+    text.lines_from(is_signature).is_some()
 }
 
-pub(crate) fn read(text: &str) -> Result<Save, ReadError> {
+pub(crate) fn read(text: &Text<'_>) -> Result<Save, ReadError> {
     let mut lines = body(text)?.peekable();
     let save = read_lines(std::iter::from_fn(|| lines.next_if(|line| line.text != "end")))?;
-    lines.next().ok_or_else(|| malformed("the save is cut short: it has no `end` line"))?;
+    lines.next().ok_or(Cause::NoEnd)?;
     if let Some(extra) = lines.next() {
-        return Err(extra.fault("more follows the end of the save"));
+        return Err(extra.fault(Cause::AfterEnd));
     }
     let restarts = save.steps.iter().filter(|step| step.moves.is_empty()).count();
     if replays_too_much(save.settings, restarts) {
-        return Err(ReadError::new(ReadErrorKind::TooLarge, WriteError::Restarts.to_string()));
+        return Err(Cause::TooManyRestarts.into());
     }
     Ok(save)
 }
 
-pub(super) fn read_journal(text: &str) -> Result<Save, ReadError> {
+pub(super) fn read_journal(text: &Text<'_>) -> Result<Save, ReadError> {
     read_lines(body(text)?)
 }
 
 /// The lines after the signature, once the version is known to be ours.
-fn body(text: &str) -> Result<impl Iterator<Item = Line<'_>>, ReadError> {
-    let unsigned = || malformed(format!("a save starts with `{SIGNATURE}` and its version"));
-    let mut lines = lines_from(text, is_signature).ok_or_else(unsigned)?;
-    let mut words = Words::of(lines.next().ok_or_else(unsigned)?);
+fn body<'a>(text: &Text<'a>) -> Result<impl Iterator<Item = Line<'a>>, ReadError> {
+    let mut lines = text.lines_from(is_signature).ok_or(Cause::NoSignature)?;
+    let mut words = Words::of(lines.next().ok_or(Cause::NoSignature)?);
     words.word()?;
     match words.number()? {
         VERSION => Ok(lines),
-        0 => Err(words.line.fault("there is no version 0")),
-        newer => Err(ReadError::new(
-            ReadErrorKind::NewerVersion,
-            format!(
-                "it is a save of version {newer}, and this release reads version {VERSION}; upgrade minesweeper"
-            ),
-        )),
+        0 => Err(words.line.fault(Cause::VersionNotRead { format: Format::Save, version: 0 })),
+        found => Err(Cause::NewerSave { found, newest: VERSION }.into()),
     }
 }
 
 fn read_lines<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Result<Save, ReadError> {
-    let board = lines.next().ok_or_else(|| malformed("the save is cut short: it has no board"))?;
+    let board = lines.next().ok_or(Cause::CutShort)?;
+    let settings =
+        board.text.strip_prefix("board").filter(|rest| rest.starts_with(char::is_whitespace));
+    let settings = settings.ok_or_else(|| board.fault(Cause::NoBoardLine))?;
     let mut save = Save {
-        settings: Words::of(board).whole(Words::settings)?,
+        settings: read_settings(settings).map_err(|error| error.on_line(board.number))?,
         seed: None,
         mines: Mines::Unlaid,
         steps: Vec::new(),
@@ -84,14 +82,14 @@ impl Save {
             "restart" => self.push(words.line, Vec::new())?,
             "undo" if self.done > 0 => self.done -= 1,
             "redo" if self.done < self.steps.len() => self.done += 1,
-            _ => return Err(malformed("this line does not belong here in a save")),
+            _ => return Err(Cause::StrayLine.into()),
         }
         Ok(())
     }
 
     fn push(&mut self, line: Line<'_>, moves: Vec<Move>) -> Result<(), ReadError> {
         if self.done > Game::MAX_MOVES {
-            return Err(too_many_moves());
+            return Err(Cause::TooManyMoves.into());
         }
         self.steps.truncate(self.done);
         self.steps.push(SavedStep { line: line.number, moves });
@@ -116,17 +114,17 @@ impl<'a> Words<'a> {
         read: impl FnOnce(&mut Self) -> Result<T, ReadError>,
     ) -> Result<T, ReadError> {
         let value = read(&mut self).map_err(|error| error.on_line(self.line.number))?;
-        self.rest.next().map_or(Ok(value), |_| Err(self.line.fault("the line has too many words")))
+        self.rest.next().map_or(Ok(value), |_| Err(self.line.fault(Cause::LongLine)))
     }
 
     fn word(&mut self) -> Result<&'a str, ReadError> {
-        self.rest.next().ok_or_else(|| self.line.fault("the line is cut short"))
+        self.rest.next().ok_or_else(|| self.line.fault(Cause::ShortLine))
     }
 
     fn number<T: std::str::FromStr>(&mut self) -> Result<T, ReadError> {
         let word = self.word()?;
         let at = word.as_ptr().addr() - self.line.text.as_ptr().addr();
-        word.parse().map_err(|_| self.line.fault_at(at, "expected a whole number in its range"))
+        word.parse().map_err(|_| self.line.fault_at(at, Cause::NotANumber))
     }
 
     fn cell(&mut self) -> Result<Cell, ReadError> {
@@ -134,25 +132,12 @@ impl<'a> Words<'a> {
         Ok(Cell::new(index()?, index()?))
     }
 
-    fn settings(&mut self) -> Result<Settings, ReadError> {
-        if self.word()? != "board" {
-            return Err(malformed("expected `board` with rows, columns, mines and a rule"));
-        }
-        let settings = Settings::new(Size::new(self.number()?, self.number()?)?, self.number()?)?;
-        let rule = self.word()?;
-        match FirstCell::ALL.iter().find(|first| first.to_string() == rule) {
-            Some(&first) => Ok(settings.with_first(first)),
-            None if rule == "no-guess" => Ok(settings.with_no_guess()),
-            None => Err(malformed("the rule must be opening, safe, any or no-guess")),
-        }
-    }
-
     fn stored_mines(&mut self, settings: Settings) -> Result<Mines, ReadError> {
         let has_no_first = self.rest.next_if_eq(&"-").and(self.rest.next_if_eq(&"-")).is_some();
         let first = if has_no_first { None } else { Some(self.cell()?) };
         let hex = self.word()?;
         if self.rest.peek().is_some() {
-            return Err(malformed("the layout must be one word"));
+            return Err(Cause::LongLine.into());
         }
         let layout = Bitmap::from_hex(settings.size(), hex, &self.line)?.unmasked().to_layout()?;
         Ok(Mines::Stored { layout: check_count(layout, settings.mines())?, first })
@@ -166,7 +151,7 @@ impl<'a> Words<'a> {
                 "f" => Move::Flag,
                 "u" => Move::Unflag,
                 "c" => Move::Chord,
-                _ => return Err(malformed("a move is r, f, u or c with a row and a column")),
+                _ => return Err(Cause::UnknownMove.into()),
             };
             moves.push(kind(self.cell()?));
         }

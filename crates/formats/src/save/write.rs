@@ -1,8 +1,11 @@
-use minesweeper_core::{Cell, Game, Move, Step};
+use minesweeper_core::{Cell, Game, HistoryMark, Move, Step};
 
-use super::{Notes, SIGNATURE, Save, VERSION, parse, replays_too_much};
+use super::parse;
+use super::saved::{Notes, SIGNATURE, Save, VERSION, replays_too_much};
+use super::settings::write_settings;
 use crate::bitmap::Bitmap;
 use crate::error::check_length;
+use crate::text::Text;
 use crate::{ReadError, WriteError};
 
 /// A game as text that [`read`](crate::read) restores whole.
@@ -44,18 +47,22 @@ pub struct Journal(Option<Written>);
 struct Written {
     is_laid: bool,
     done: usize,
+    history: HistoryMark,
     notes: Notes,
 }
 
 impl Journal {
     /// A journal whose text already holds this game.
     pub fn resume(game: &Game, notes: Notes) -> Self {
-        Self(Some(Written { is_laid: game.layout().is_some(), done: game.steps().len(), notes }))
+        Self(Some(Written {
+            is_laid: game.layout().is_some(),
+            done: game.steps().len(),
+            history: game.history_mark(),
+            notes,
+        }))
     }
 
     /// The lines to append: at first the whole game, later what has changed.
-    ///
-    /// Call it after every step, undo and redo, and not while a step is still being added to.
     pub fn catch_up(&mut self, game: &Game, notes: Notes) -> String {
         let written = self.0.unwrap_or_default();
         let mut lines = if self.0.is_none() { header(game, notes) } else { Vec::new() };
@@ -69,19 +76,14 @@ impl Journal {
             lines.extend(mines(game));
         }
 
-        let (done, undone) = (game.steps().len(), game.undone_steps().len());
-        let repeated = |word: &str, count| std::iter::repeat_n(word.to_owned(), count);
-        if self.0.is_none() {
-            lines.extend(game.steps().chain(game.undone_steps()).map(step));
-            lines.extend(repeated("undo", undone));
-        } else if done <= written.done {
-            lines.extend(repeated("undo", written.done - done));
-        } else if undone > 0 {
-            lines.extend(repeated("redo", done - written.done));
+        let (done, all) = (game.steps().len(), game.steps().len() + game.undone_steps().len());
+        let unchanged = game.steps_unchanged_since(written.history);
+        if unchanged == all {
+            lines.extend(undo_or_redo(written.done, done));
         } else {
-            // Redoing the last undone step and playing it anew come to the same.
-            let newest: Vec<Step<'_>> = game.steps().rev().take(done - written.done).collect();
-            lines.extend(newest.into_iter().rev().map(step));
+            lines.extend(undo_or_redo(written.done, unchanged));
+            lines.extend((unchanged..all).filter_map(|index| game.step(index)).map(step));
+            lines.extend(undo_or_redo(all, done));
         }
         *self = Self::resume(game, notes);
         lines.into_iter().map(|line| line + "\n").collect()
@@ -94,8 +96,15 @@ impl Journal {
 
     /// Reads a journal, dropping a torn last line. The limits on saves do not apply.
     pub fn read(bytes: &[u8]) -> Result<Save, ReadError> {
-        parse::read_journal(&String::from_utf8_lossy(&bytes[..Self::intact_length(bytes)]))
+        let text = String::from_utf8_lossy(&bytes[..Self::intact_length(bytes)]);
+        parse::read_journal(&Text::new(&text))
     }
+}
+
+/// The lines that lead from so many standing steps to so many.
+fn undo_or_redo(from: usize, to: usize) -> impl Iterator<Item = String> {
+    let word = if to < from { "undo" } else { "redo" };
+    std::iter::repeat_n(word.to_owned(), from.abs_diff(to))
 }
 
 fn place(cell: Cell) -> String {
@@ -103,12 +112,9 @@ fn place(cell: Cell) -> String {
 }
 
 fn header(game: &Game, notes: Notes) -> Vec<String> {
-    let settings = game.settings();
-    let (size, mines) = (settings.size(), settings.mines());
-    let rule = if settings.no_guess() { "no-guess".into() } else { settings.first().to_string() };
     let mut lines = vec![
         format!("{SIGNATURE} {VERSION}"),
-        format!("board {} {} {mines} {rule}", size.rows(), size.cols()),
+        format!("board {}", write_settings(game.settings())),
         format!("id {}", notes.id),
     ];
     lines.extend(game.seed().map(|seed| format!("seed {seed}")));

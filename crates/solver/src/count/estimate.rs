@@ -1,9 +1,10 @@
 //! Risks past the budget. The total is left out, so what is proven here is proven with it too.
 
+use super::frontier::Frontier;
 use super::graph::Graph;
-use super::weigh::Scales;
+use super::tally::Tally;
+use super::weigh::Weights;
 use super::weight::{Weight, Wide, uncertain};
-use super::{Frontier, Tally};
 use crate::grid::Grid;
 
 const FITTING_ROUNDS: usize = 12;
@@ -15,22 +16,22 @@ pub(super) fn estimate(
     grid: &Grid,
     frontier: &Frontier,
     graph: &Graph,
-    scales: &mut Scales<Wide>,
+    weights: &mut Weights<Wide>,
     tally: &mut Tally,
 ) {
     let covered = grid.unknown as f64 + grid.unseen as f64;
     let density = (grid.mines_left as f64 / covered.max(1.0)).clamp(1e-12, 1.0 - 1e-12);
 
     // Each part alone, as if every cell were a mine with the same chance.
-    scales.go_forward(frontier, graph);
+    weights.go_forward(frontier, graph);
     for ends in graph.parts.iter().flatten() {
         let mut weight = Wide::of(1.0);
         for at in ends.end.weights() {
-            scales.backward[at] = weight;
+            weights.backward[at] = weight;
             weight = weight * Wide::of(density / (1.0 - density));
         }
     }
-    scales.go_backward(frontier, graph, tally);
+    weights.go_backward(frontier, graph, tally);
 
     let unwalked = frontier.parts.iter().zip(&graph.parts).filter(|(_, ends)| ends.is_none());
     let groups: Vec<usize> = unwalked.flat_map(|(part, _)| part.clone()).collect();
@@ -43,7 +44,7 @@ pub(super) fn estimate(
     tally.inner_risk = uncertain(inner.clamp(density / 2.0, (1.0 + density) / 2.0));
 }
 
-/// Scales the risks around each clue in turn until they add up to its number.
+/// Weights the risks around each clue in turn until they add up to its number.
 fn fit(grid: &Grid, frontier: &Frontier, groups: &[usize], risks: &mut [f64]) {
     let mut clues: Vec<usize> =
         groups.iter().flat_map(|&it| frontier.groups[it].clues.iter()).collect();

@@ -4,8 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use rustc_hash::FxHashMap;
 
-use super::frontier::Group;
-use super::{Failure, Frontier};
+use super::frontier::{Frontier, Group};
+use super::tally::Failure;
 use crate::Budget;
 use crate::grid::Grid;
 

@@ -8,6 +8,7 @@
 mod estimate;
 mod frontier;
 mod graph;
+mod tally;
 mod weigh;
 mod weight;
 
@@ -15,41 +16,21 @@ use crate::Budget;
 use crate::grid::{At, Grid, Known};
 pub(crate) use frontier::Frontier;
 use graph::Graph;
-use weigh::Scales;
+pub(crate) use tally::{Failure, Tally};
+use weigh::Weights;
 use weight::Wide;
 
 /// With no more unknown cells than this, every count fits an `f64`.
 const NARROW_CELLS: usize = 1000;
-
-/// Why there is no count.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Failure {
-    /// The clues around this one contradict each other.
-    Clash(At),
-    WrongTotal,
-    Stopped,
-}
 
 /// The risks of one grid. It keeps its memory from one count to the next.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Counter {
     pub frontier: Frontier,
     graph: Graph,
-    narrow: Scales<f64>,
-    wide: Scales<Wide>,
+    narrow: Weights<f64>,
+    wide: Weights<Wide>,
     pub tally: Tally,
-}
-
-/// A risk is 0 or 1 only where that is proven, even in an estimate.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Tally {
-    /// For each group of the frontier.
-    pub risks: Vec<f64>,
-    /// For a cell beside no number.
-    pub inner_risk: f64,
-    pub inner_cells: usize,
-    /// The natural logarithm of the number of layouts; `None` for an estimate.
-    pub ln_layouts: Option<f64>,
 }
 
 impl Counter {

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::frontier::Frontier;
 use super::graph::{Edge, Graph};
+use super::tally::{Failure, Tally};
 use super::weight::Weight;
-use super::{Failure, Frontier, Tally};
 use crate::grid::Grid;
 
 /// The ways to put so many mines in a group of so many cells.
@@ -25,7 +26,7 @@ const WAYS: [[f64; 9]; 9] = {
 
 /// Each table has a weight for each node and number of mines on the way to it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Scales<W> {
+pub(super) struct Weights<W> {
     /// The ways to get there.
     forward: Vec<W>,
     /// The ways to fill the rest of the board from there.
@@ -49,7 +50,7 @@ fn dot<W: Weight>(one: &[W], other: &[W]) -> W {
     one.iter().zip(other).fold(W::default(), |sum, (&a, &b)| sum + a * b)
 }
 
-impl<W: Weight> Scales<W> {
+impl<W: Weight> Weights<W> {
     pub fn weigh_exactly(
         &mut self,
         grid: &Grid,

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Effort;
+use super::effort::Effort;
 use crate::grid::{At, Grid, bits};
 
 /// A bit for each cell of the endgame.

@@ -1,9 +1,9 @@
 //! Weighs a guess by every number that it could show, and by how safe the next moves would be.
 
+use super::motive::{Guess, Motive};
 use super::outlook::Outlook;
 use super::shortlist::{Candidate, shortlist};
 use super::what_if::{Impasse, WhatIf};
-use super::{Guess, Motive};
 use crate::grid::At;
 
 /// Up to this many candidates, within this share of the best score, get a deeper look.

@@ -1,6 +1,6 @@
 //! A quick judgement of a position by what there is to play next.
 
-use super::is_dead;
+use super::dead::is_dead;
 use super::what_if::Impasse;
 use crate::grid::{At, Known};
 

@@ -1,6 +1,6 @@
 //! The cells worth a closer look: nearly the safest, and likely to open an area.
 
-use super::is_dead;
+use super::dead::is_dead;
 use super::what_if::Impasse;
 use crate::grid::{At, Known};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use minesweeper_core::{Cell, Position, Square, Window};
 use rustc_hash::FxHashMap;
 
-use super::{Clue, Deduction};
+use super::deduction::{Clue, Deduction};
 use crate::grid::{At, Grid, Known};
 
 /// Of very many safe cells, only the nearest so many are weighed.
@@ -17,7 +17,7 @@ pub(super) struct Proof {
 }
 
 /// A grid in which only mines are ever marked, each with its reason.
-pub(super) struct Notebook<'a> {
+pub(super) struct Prover<'a> {
     position: Position<'a>,
     pub grid: Grid,
     near: Cell,
@@ -25,7 +25,7 @@ pub(super) struct Notebook<'a> {
     reason_for: FxHashMap<Cell, usize>,
 }
 
-impl<'a> Notebook<'a> {
+impl<'a> Prover<'a> {
     pub fn new(position: Position<'a>, window: Window, near: Cell) -> Self {
         let grid = Grid::read(position, window);
         Self { position, grid, near, reasons: Vec::new(), reason_for: FxHashMap::default() }
@@ -67,7 +67,7 @@ impl<'a> Notebook<'a> {
                     clue.mines.iter().chain(&clue.undecided).copied().collect::<BTreeSet<_>>();
                 // It never needs the other mines, so it is put as if none were known.
                 let bare = Clue { mines: Vec::new(), undecided: all.into_iter().collect(), ..clue };
-                self.note_mines(self.grid.unknown_around(at).collect(), Deduction::Crowded(bare));
+                self.mark_mines(self.grid.unknown_around(at).collect(), Deduction::Crowded(bare));
             }
         }
         if let Some(proof) = self.easiest(self.satisfied(&changed).collect()) {
@@ -78,7 +78,7 @@ impl<'a> Notebook<'a> {
             self.grid.for_singles.clear();
             let mut found: Vec<Proof> = Vec::new();
             for &at in &changed {
-                self.note_overlaps(at, &mut found);
+                self.follow_overlaps(at, &mut found);
             }
             changed = std::mem::take(&mut self.grid.for_singles);
             found.extend(self.satisfied(&changed));
@@ -101,12 +101,12 @@ impl<'a> Notebook<'a> {
     }
 
     /// Gathers the safe cells that overlaps with this clue give, and marks the mines of the rest.
-    fn note_overlaps(&mut self, at: At, found: &mut Vec<Proof>) {
+    fn follow_overlaps(&mut self, at: At, found: &mut Vec<Proof>) {
         let overlaps: Vec<_> =
             self.grid.overlaps(at).take_while(|_| found.len() < MOST_CANDIDATES).collect();
-        let deduction = |notebook: &Self, overlap: crate::rules::Overlap| Deduction::Overlap {
-            needier: notebook.clue(overlap.needier),
-            other: notebook.clue(overlap.other),
+        let deduction = |prover: &Self, overlap: crate::rules::Overlap| Deduction::Overlap {
+            needier: prover.clue(overlap.needier),
+            other: prover.clue(overlap.other),
         };
         for &overlap in &overlaps {
             let proof =
@@ -115,12 +115,12 @@ impl<'a> Notebook<'a> {
         }
         // Marking these changes the clue, which brings it back here for any other overlap.
         if let Some(&overlap) = overlaps.iter().find(|it| it.safe(&self.grid).next().is_none()) {
-            self.note_mines(overlap.mines(&self.grid).collect(), deduction(self, overlap));
+            self.mark_mines(overlap.mines(&self.grid).collect(), deduction(self, overlap));
             self.grid.for_singles.push(at);
         }
     }
 
-    fn note_mines(&mut self, mines: Vec<At>, reason: Deduction) {
+    fn mark_mines(&mut self, mines: Vec<At>, reason: Deduction) {
         for at in mines {
             self.grid.decide(at, Known::Mine);
             self.reason_for.insert(self.grid.cell(at), self.reasons.len());

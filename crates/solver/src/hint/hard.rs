@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use minesweeper_core::Cell;
 
-use super::easy::{MOST_CANDIDATES, Notebook, Proof};
-use super::{Clue, Deduction};
+use super::deduction::{Clue, Deduction};
+use super::easy::{MOST_CANDIDATES, Proof, Prover};
 use crate::count::Counter;
 use crate::grid::{At, Grid, Known};
 use crate::{Budget, clash};
@@ -19,7 +19,7 @@ const MOST_CASES: usize = 12;
 /// Steps allowed in the search for numbers that use up the mines.
 const PACKING_STEPS: u32 = 2000;
 
-impl Notebook<'_> {
+impl Prover<'_> {
     /// Tries the kinds of proof from the plainest on. The last always applies.
     pub fn hard_proof(&mut self, safe: &[Cell], budget: Budget<'_>) -> Proof {
         self.grid.tidy();

@@ -11,7 +11,7 @@ use crate::grid::{Grid, Known};
 use crate::guess::{Guesser, Motive, Strength};
 use crate::{Budget, Odds, SolveError, odds};
 pub use deduction::{Clue, Deduction};
-use easy::{Notebook, Proof};
+use easy::{Proof, Prover};
 
 /// On a board with more cells than this, an easy safe cell nearby beats the easiest of all.
 const LARGE: u64 = 1 << 16;
@@ -28,6 +28,16 @@ pub struct Hint {
     proof: Vec<Deduction>,
     motive: Option<Motive>,
     wrong_flags: Vec<Cell>,
+    safer: Option<Risk>,
+}
+
+/// A cell and its chance of a mine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Risk {
+    /// The cell.
+    pub cell: Cell,
+    /// Its chance of a mine.
+    pub risk: f64,
 }
 
 impl Hint {
@@ -57,6 +67,11 @@ impl Hint {
         self.motive
     }
 
+    /// For a guess, the cell with the lowest risk, if that is lower than the risk of this one.
+    pub fn safer(&self) -> Option<Risk> {
+        self.safer
+    }
+
     /// The flags that were found to be on safe cells, in reading order.
     pub fn wrong_flags(&self) -> &[Cell] {
         &self.wrong_flags
@@ -69,7 +84,7 @@ pub fn hint(position: Position<'_>, near: Cell, budget: Budget<'_>) -> Result<Hi
     let near = position.size().nearest(near);
     for window in places_to_look(position, near, budget) {
         budget.check()?;
-        let Some(proof) = Notebook::new(position, window, near).easy_proof() else { continue };
+        let Some(proof) = Prover::new(position, window, near).easy_proof() else { continue };
         let mut grid = Grid::read(position, window);
         grid.apply_rules()
             .map_err(|it| crate::count::Failure::from(it).explain(position, window, budget))?;
@@ -82,15 +97,27 @@ pub fn hint(position: Position<'_>, near: Cell, budget: Budget<'_>) -> Result<Hi
     if safe.is_empty() {
         return guess(odds, budget);
     }
-    let mut notebook = Notebook::new(position, odds.window(), near);
-    let proof = notebook.easy_proof().unwrap_or_else(|| notebook.hard_proof(&safe, budget));
+    let mut prover = Prover::new(position, odds.window(), near);
+    let proof = prover.easy_proof().unwrap_or_else(|| prover.hard_proof(&safe, budget));
     budget.check()?;
     Ok(proven(position, proof, safe.into_iter()))
 }
 
-/// Squares around `near`; then, on a board past the budget, the nearest others that have both
-/// open and covered cells.
+/// Squares around `near`; then, on a board past the budget, farther ones. Those take a while to
+/// find, so they are listed only once the near ones have failed.
 fn places_to_look(
+    position: Position<'_>,
+    near: Cell,
+    budget: Budget<'_>,
+) -> impl Iterator<Item = Window> {
+    let size = position.size();
+    let sides = if size.cells() > LARGE { &NEARBY[..] } else { &[] };
+    let nearby = sides.iter().map(move |&side| size.window_around(near, square(side)));
+    nearby.chain(std::iter::once_with(move || farther_places(position, near, budget)).flatten())
+}
+
+/// The nearest squares that have both open and covered cells, as many as the budget allows.
+fn farther_places(
     position: Position<'_>,
     near: Cell,
     budget: Budget<'_>,
@@ -99,20 +126,17 @@ fn places_to_look(
     // They overlap, so that no simple pattern is cut in every square.
     const PITCH: usize = SIDE as usize - 8;
     let size: Size = position.size();
-    let nearby = NEARBY.into_iter().filter(move |_| size.cells() > LARGE);
-    let is_past_budget = size.cells() > LARGE.max(budget.steps as u64);
-    let farther = std::iter::once(()).filter(move |()| is_past_budget).flat_map(move |()| {
-        let cols = move |row| (0..size.cols()).step_by(PITCH).map(move |col| Cell::new(row, col));
-        let mut corners: Vec<Cell> = (0..size.rows()).step_by(PITCH).flat_map(cols).collect();
-        corners.sort_by_key(|it| {
-            (it.row + SIDE / 2).abs_diff(near.row).max((it.col + SIDE / 2).abs_diff(near.col))
-        });
-        let windows = corners.into_iter().map(move |corner| size.window_from(corner, square(SIDE)));
-        let mixed =
-            windows.filter(move |&it| (1..it.size().cells()).contains(&position.open_in(it)));
-        mixed.take(budget.steps / (SIDE * SIDE) as usize)
+    let mut corners = Vec::new();
+    if size.cells() > LARGE.max(budget.steps as u64) {
+        let cols = |row| (0..size.cols()).step_by(PITCH).map(move |col| Cell::new(row, col));
+        corners.extend((0..size.rows()).step_by(PITCH).flat_map(cols));
+    }
+    corners.sort_by_key(|it| {
+        (it.row + SIDE / 2).abs_diff(near.row).max((it.col + SIDE / 2).abs_diff(near.col))
     });
-    nearby.map(move |side| size.window_around(near, square(side))).chain(farther)
+    let windows = corners.into_iter().map(move |corner| size.window_from(corner, square(SIDE)));
+    let mixed = windows.filter(move |&it| (1..it.size().cells()).contains(&position.open_in(it)));
+    mixed.take(budget.steps / (SIDE * SIDE) as usize)
 }
 
 fn proven(position: Position<'_>, proof: Proof, safe: impl Iterator<Item = Cell>) -> Hint {
@@ -124,10 +148,13 @@ fn proven(position: Position<'_>, proof: Proof, safe: impl Iterator<Item = Cell>
         proof: proof.steps,
         motive: None,
         wrong_flags,
+        safer: None,
     }
 }
 
-fn guess(Odds { mut grid, mut counter }: Odds, budget: Budget<'_>) -> Result<Hint, SolveError> {
+fn guess(odds: Odds, budget: Budget<'_>) -> Result<Hint, SolveError> {
+    let safest = odds.safest().and_then(|cell| Some(Risk { cell, risk: odds.risk(cell)? }));
+    let Odds { mut grid, mut counter } = odds;
     // The heuristics expect every proven mine to be marked.
     counter.decide_proven(&mut grid);
     grid.tidy();
@@ -135,9 +162,11 @@ fn guess(Odds { mut grid, mut counter }: Odds, budget: Budget<'_>) -> Result<Hin
     let guess =
         Guesser::new(Strength::Strong).guess(&grid, &counter, budget).ok_or(SolveError::Cleared)?;
     budget.check()?;
+    let risk = counter.risk(&grid, guess.at);
     Ok(Hint {
         cell: grid.cell(guess.at),
-        risk: counter.risk(&grid, guess.at),
+        risk,
+        safer: safest.filter(|safest| safest.risk < risk - 1e-9),
         is_exact: counter.is_exact(),
         proof: Vec::new(),
         motive: Some(guess.motive),

@@ -5,6 +5,17 @@ use minesweeper_solver::*;
 
 use crate::brute_force::*;
 
+/// Every total with which the numbers can be met, given these mines.
+fn totals_with_mines_at(position: Position<'_>, mines: u64) -> Vec<u64> {
+    let size = position.size();
+    let free = covered(position).map(|it| bit(size, it)).sum::<u64>() & !mines;
+    let number = |cell| Some((around(size, cell), u32::from(position.number(cell)?)));
+    let numbers: Vec<(u64, u32)> = size.window().cells().filter_map(number).collect();
+    let subsets = std::iter::successors(Some(free), |&it| (it != 0).then(|| (it - 1) & free));
+    let fits = |all: &u64| numbers.iter().all(|&(near, shown)| (all & near).count_ones() == shown);
+    subsets.map(|more| mines | more).filter(fits).map(|all| all.count_ones().into()).collect()
+}
+
 /// Checks that the numbers which a proof names are enough for it, and that it explains its mines.
 fn check_proof(position: Position<'_>, hint: &Hint) {
     let size = position.size();
@@ -33,7 +44,11 @@ fn check_proof(position: Position<'_>, hint: &Hint) {
                 && clues.iter().map(|it| it.need() as u64).sum::<u64>() == *left
         );
     } else if let Deduction::Total { left, fewest, most, .. } = last {
-        assert!(fewest <= most && (left < fewest || left > most || fewest < most));
+        let totals = totals_with_mines_at(position, bit(size, hint.cell()));
+        let besides_known = |total: &u64| total + left - position.mines();
+        assert!(!totals.contains(&position.mines()), "{position}{hint:?}");
+        assert_eq!(totals.iter().min().map(besides_known), Some(*fewest), "{position}{hint:?}");
+        assert_eq!(totals.iter().max().map(besides_known), Some(*most), "{position}{hint:?}");
     } else {
         let all = layouts(position);
         let known: u64 = explained
@@ -119,11 +134,20 @@ fn autoplay_stops_exactly_where_nothing_is_certain() {
 #[test]
 fn on_a_board_past_the_budget_a_hint_is_nearby_or_failing_that_farther() {
     let (size, middle) = (Size::new(3000, 3000).unwrap(), Cell::new(1500, 1500));
-    for (mines, farthest) in [(700_000, 40), (20_000, 3000)] {
-        let mut game = Game::new(Settings::new(size, mines).unwrap(), 1).unwrap();
-        game.play(&[Move::Reveal(middle)]).unwrap();
+    let mut game = Game::new(Settings::new(size, 700_000).unwrap(), 1).unwrap();
+    game.play(&[Move::Reveal(middle)]).unwrap();
+    let distance = |game: &Game, from: Cell| {
         let hint = hint(game.position(), middle, Budget::default().with_steps(8_500_000)).unwrap();
         assert!(hint.risk() == 0.0 && !game.layout().unwrap().is_mine(hint.cell()));
-        assert!(hint.cell().row.abs_diff(middle.row) <= farthest);
-    }
+        hint.cell().row.abs_diff(from.row).max(hint.cell().col.abs_diff(from.col))
+    };
+    assert!(distance(&game, middle) <= 20);
+
+    // A wall of mines with a gap at each end: only the gaps can be proven, and one is nearer.
+    let (nearer, farther) = (Cell::new(2000, 1500), Cell::new(2000, 100));
+    let wall =
+        (0..3000).map(|col| Cell::new(2000, col)).filter(|&it| it != nearer && it != farther);
+    let mut game = Game::from_layout(Layout::new(size, wall).unwrap()).unwrap();
+    game.play(&[Move::Reveal(middle)]).unwrap();
+    assert_eq!(distance(&game, nearer), 0);
 }

@@ -1,0 +1,32 @@
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Square {
+    /// Covered, without a flag.
+    Covered,
+    /// Covered, with a flag.
+    Flag,
+    /// Open, with the number of mines around it.
+    Open(u8),
+    /// After the end: a mine without a flag.
+    Mine,
+    /// After a loss: a mine that was opened.
+    Hit,
+    /// After a loss: a flag on a safe cell.
+    WrongFlag,
+}
+
+impl Square {
+    /// Its character in the plain render: `*`, `F`, a blank or a digit, `M`, `X` or `!`.
+    pub const fn symbol(self) -> char {
+        match self {
+            Self::Covered => '*',
+            Self::Flag => 'F',
+            Self::Open(0) => ' ',
+            Self::Open(number) => (b'0' + number % 10) as char,
+            Self::Mine => 'M',
+            Self::Hit => 'X',
+            Self::WrongFlag => '!',
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Every reason why bytes cannot be read, typed so that a program can word it in any language.
+
+use std::fmt;
+
+use minesweeper_core::{BoardError, Cell, Game};
+
+use crate::{Format, MAX_BYTES};
+
+/// The exact cause of a [`ReadError`](crate::ReadError). It displays as plain ASCII English.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum Cause {
+    // Any file.
+    #[error("it is larger than {} MiB, the most that is read", MAX_BYTES >> 20)]
+    TooLong,
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is cut short")]
+    CutShort,
+    #[error("it is neither text nor a known binary format")]
+    UnknownBinary,
+    #[error("{0} replays are not read; AVF, RMV, EVF and RAWVF are")]
+    ReplayNotRead(&'static str),
+    #[error("version {version} of the {format} format is not read")]
+    VersionNotRead { format: Format, version: u64 },
+    #[error("reading was stopped")]
+    Stopped,
+
+    // The board.
+    #[error("{0}")]
+    Board(BoardError),
+    #[error("row {}, column {} is outside the board", u64::from(.0.row) + 1, u64::from(.0.col) + 1)]
+    OffBoard(Cell),
+    #[error("a mine is outside the board")]
+    MineOffBoard,
+    #[error("a mine is listed twice")]
+    MineTwice,
+    #[error("the header says {stated} mines, but the board has {found}")]
+    MineCount { stated: u64, found: u64 },
+    #[error("{0} bytes follow the last mine")]
+    BytesAfterMines(u64),
+    #[error("{} is not a hex digit", Shown(*.0))]
+    NotHex(char),
+    #[error("a board of this size needs {needed} hex digits, not {found}")]
+    HexLength { needed: u64, found: u64 },
+
+    // Rows of text.
+    #[error("there is no board in it")]
+    NoBoard,
+    #[error(
+        "this is a picture of a game in play, where `*` is a covered cell and not a mine; use a saved or exported file"
+    )]
+    OwnRender,
+    #[error("this could be the size or the first row; write the grid with `*` and `.` alone")]
+    SizeOrRow,
+    #[error("this says {rows} rows of {cols} cells, but {found_rows} rows of {found_cols} follow")]
+    StatedSize { rows: u64, cols: u64, found_rows: u64, found_cols: u64 },
+    #[error("more follows the {0} rows that were stated")]
+    AfterRows(u64),
+    #[error("this row has {found} cells, but the first has {first}")]
+    Ragged { found: u64, first: u64 },
+    #[error("every cell is a mine; write `.` for a safe cell")]
+    AllMines,
+    #[error("{} is not a cell; write `*` for a mine and `.` for a safe cell", Shown(*.0))]
+    NotAGridCell(char),
+    #[error("{} is not a cell", Shown(*.0))]
+    NotACell(char),
+    #[error("in a row with separators, each cell is one character")]
+    LongCell,
+    #[error("the cell before this is empty; write `.` for a safe cell")]
+    EmptyCell,
+    #[error("this {number} has {mines} `*` around it, and each `*` must be a mine")]
+    WrongNumber { number: u8, mines: u8 },
+    #[error("the file is cut short: {found} of {stated} rows")]
+    MissingRows { found: u64, stated: u64 },
+    #[error("this row has {found} cells, but the header says {stated}")]
+    RowLength { found: u64, stated: u64 },
+    #[error("the header says {0} rows, but here is another")]
+    ExtraRow(u64),
+    #[error("a .mine file starts with columns, rows and mines, as in `30x16x99`")]
+    NoMineHeader,
+
+    // Replays.
+    #[error("the header has no `{0}`")]
+    MissingKey(&'static str),
+    #[error("`{0}` must be a whole number")]
+    KeyNotANumber(&'static str),
+    #[error("it does not start as the {0} format does")]
+    WrongStart(Format),
+
+    // Tatham's Mines.
+    #[error("there is no game ID here; one looks like `9x9:4,4,m` and hex digits")]
+    NoId,
+    #[error("more follows the game ID; keep one ID to a file")]
+    AfterId,
+    #[error(
+        "this is a random seed, which only Tatham's own program can turn into a board; copy the game ID there after the first click"
+    )]
+    TathamSeed,
+    #[error("saved games of Tatham's puzzles are not read; copy the game ID instead")]
+    TathamSave,
+    #[error("expected the first cell, as in `4,4,`")]
+    NoFirstCell,
+    #[error("the first cell holds a mine; check the ID for a typo")]
+    FirstCellIsMine,
+
+    // Our own saves.
+    #[error("a save starts with `minesweeper-save` and its version")]
+    NoSignature,
+    #[error(
+        "it is a save of version {found}, and this release reads version {newest}; upgrade minesweeper"
+    )]
+    NewerSave { found: u64, newest: u64 },
+    #[error("expected `board` with rows, columns, mines and a rule")]
+    NoBoardLine,
+    #[error("the rule must be opening, safe, any or no-guess")]
+    UnknownRule,
+    #[error("the save has neither a seed nor a layout")]
+    NoSeedOrLayout,
+    #[error("the save is cut short: it has no `end` line")]
+    NoEnd,
+    #[error("more follows the end of the save")]
+    AfterEnd,
+    #[error("this line does not belong here in a save")]
+    StrayLine,
+    #[error("the line has too many words")]
+    LongLine,
+    #[error("the line is cut short")]
+    ShortLine,
+    #[error("expected a whole number in its range")]
+    NotANumber,
+    #[error("a move is r, f, u or c with a row and a column")]
+    UnknownMove,
+    #[error("this step cannot be played on this board")]
+    UnplayableStep,
+    #[error("a game holds at most {} moves", Game::MAX_MOVES)]
+    TooManyMoves,
+    #[error("a board this large, restarted this often, would take too long to load")]
+    TooManyRestarts,
+}
+
+/// A character of a file, fit to stand in a message.
+struct Shown(char);
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            '!'..='~' => write!(f, "`{}`", self.0),
+            other => write!(f, "the character U+{:04X}", u32::from(other)),
+        }
+    }
+}

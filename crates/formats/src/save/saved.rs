@@ -1,0 +1,132 @@
+//! A save that was read, and the way from it to a game.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use minesweeper_core::{Cell, Game, Layout, Move, Settings};
+
+use crate::Cause;
+use crate::ReadError;
+
+pub(super) const SIGNATURE: &str = "minesweeper-save";
+pub(super) const VERSION: u64 = 1;
+
+/// Each restart may clear the whole board once more on loading. This bounds that work.
+const MOST_REPLAYED_CELLS: u64 = 1 << 35;
+
+pub(super) fn replays_too_much(settings: Settings, restarts: usize) -> bool {
+    settings.size().cells().saturating_mul(restarts as u64 + 1) > MOST_REPLAYED_CELLS
+}
+
+/// What is saved beside the game itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// Tells this game from others on the same board.
+    pub id: u64,
+    /// The time played. It is kept to the millisecond.
+    pub time: Duration,
+    /// Whether the player had help.
+    pub assisted: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Mines {
+    Unlaid,
+    Seeded { first: Cell },
+    Stored { layout: Layout, first: Option<Cell> },
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct SavedStep {
+    pub(super) line: usize,
+    /// None for a restart.
+    pub(super) moves: Vec<Move>,
+}
+
+/// A saved game that was read. A few bytes can describe a giant board, so building it is a step
+/// of its own.
+///
+/// ```
+/// use minesweeper_core::{Cell, Game, Level, Move};
+/// use minesweeper_formats::{Content, Notes, read, write_save};
+///
+/// let mut game = Game::new(Level::Expert.settings(), 1)?;
+/// game.play(&[Move::Reveal(Cell::new(4, 4))])?;
+/// let text = write_save(&game, Notes::default())?;
+///
+/// let Content::Save(save) = read(text.as_bytes(), None)?.into_content() else { panic!() };
+/// assert_eq!(save.restore()?.layout(), game.layout());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Save {
+    pub(super) settings: Settings,
+    pub(super) seed: Option<u64>,
+    pub(super) mines: Mines,
+    pub(super) steps: Vec<SavedStep>,
+    /// The steps from here on were undone.
+    pub(super) done: usize,
+    pub(super) notes: Notes,
+}
+
+impl Save {
+    /// The size, mines and rules.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// What was saved beside the game.
+    pub fn notes(&self) -> Notes {
+        self.notes
+    }
+
+    /// Builds the board and plays the saved moves on it.
+    pub fn restore(&self) -> Result<Game, ReadError> {
+        self.restore_unless(&AtomicBool::new(false))
+    }
+
+    /// Like [`Self::restore`], but gives up after the current move once `stop` is raised.
+    pub fn restore_unless(&self, stop: &AtomicBool) -> Result<Game, ReadError> {
+        let mut game = self.start()?;
+        for step in &self.steps {
+            replay(&mut game, &step.moves, stop).map_err(|error| error.on_line(step.line))?;
+        }
+        for _ in self.done..self.steps.len() {
+            check(stop)?;
+            game.undo();
+        }
+        Ok(game)
+    }
+
+    fn start(&self) -> Result<Game, ReadError> {
+        let mut game = match (self.seed, &self.mines) {
+            (Some(seed), _) => Game::new(self.settings, seed)?,
+            (None, Mines::Stored { layout, .. }) => return Ok(Game::from_layout(layout.clone())?),
+            (None, _) => return Err(Cause::NoSeedOrLayout.into()),
+        };
+        match &self.mines {
+            Mines::Unlaid => {}
+            Mines::Seeded { first } => game.lay(*first)?,
+            Mines::Stored { layout, first } => game.set_layout(layout.clone(), *first)?,
+        }
+        Ok(game)
+    }
+}
+
+fn check(stop: &AtomicBool) -> Result<(), Cause> {
+    if stop.load(Relaxed) { Err(Cause::Stopped) } else { Ok(()) }
+}
+
+fn replay(game: &mut Game, moves: &[Move], stop: &AtomicBool) -> Result<(), ReadError> {
+    let is_laid = game.layout().is_some();
+    let mut fits = !moves.is_empty() || game.restart();
+    for (nth, &next) in moves.iter().enumerate() {
+        check(stop)?;
+        let play = if nth == 0 { Game::play } else { Game::play_on };
+        fits = fits
+            && (is_laid || !matches!(next, Move::Reveal(_)))
+            && play(game, &[next])?.made() == 1;
+    }
+    fits.then_some(()).ok_or(Cause::UnplayableStep.into())
+}

@@ -1,0 +1,31 @@
+//! The words `ROWS COLS MINES RULE`.
+
+use minesweeper_core::{FirstCell, Settings, Size};
+
+use crate::{Cause, ReadError};
+
+/// Settings in the words that a save has them: `9 9 10 opening`.
+pub fn write_settings(settings: Settings) -> String {
+    let rule = if settings.no_guess() { "no-guess".into() } else { settings.first().to_string() };
+    format!("{} {} {} {rule}", settings.size().rows(), settings.size().cols(), settings.mines())
+}
+
+/// The reverse of [`write_settings`].
+///
+/// # Errors
+///
+/// If the words are not those of any board.
+pub fn read_settings(words: &str) -> Result<Settings, ReadError> {
+    let mut words = words.split_whitespace();
+    let mut word = || words.next().ok_or(Cause::ShortLine);
+    let mut number = || word()?.parse::<u64>().map_err(|_| Cause::NotANumber);
+    let settings = Settings::new(Size::new(number()?, number()?)?, number()?)?;
+    let settings = match word()? {
+        "opening" => settings,
+        "safe" => settings.with_first(FirstCell::Safe),
+        "any" => settings.with_first(FirstCell::Any),
+        "no-guess" => settings.with_no_guess(),
+        _ => return Err(Cause::UnknownRule.into()),
+    };
+    words.next().map_or(Ok(settings), |_| Err(Cause::LongLine.into()))
+}
