@@ -19,7 +19,12 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
+          # The released API is read from history.
+          fetch-depth: 0
           persist-credentials: false
       - name: Install Rust
         run: rustup toolchain install 1.95 --profile minimal --component rustfmt,clippy --no-self-update
+      - name: Install cargo-semver-checks
+        if: runner.os == 'Linux'
+        run: cargo +1.95 install cargo-semver-checks --version '^0.51' --locked --debug
       - run: cargo +1.95 xtask ci

@@ -1,6 +1,11 @@
+use std::process::Stdio;
+
 use anyhow::Result;
 
 use crate::shell::{command, run as run_command};
+
+/// The commit whose public API every later one must keep.
+const RELEASED: &str = "739d3a7";
 
 pub fn run() -> Result<()> {
     let steps = [
@@ -22,5 +27,20 @@ pub fn run() -> Result<()> {
         ];
         run_command(command(step).envs(settings))?;
     }
-    Ok(())
+    check_released_api()
+}
+
+fn check_released_api() -> Result<()> {
+    let mut probe = command("cargo semver-checks --version");
+    if !probe.stdout(Stdio::null()).stderr(Stdio::null()).status()?.success() {
+        eprintln!("==> cargo-semver-checks is not installed, so the released API is not checked");
+        return Ok(());
+    }
+    // Without a release type, an unchanged version of 0.x would allow any change.
+    let check = format!(
+        "cargo semver-checks --baseline-rev {RELEASED} --release-type minor \
+         -p minesweeper-core -p minesweeper-formats -p minesweeper-solver"
+    );
+    eprintln!("==> {check}");
+    run_command(&mut command(&check))
 }

@@ -5,6 +5,8 @@ mod chart;
 mod ci;
 mod ratios;
 mod shell;
+#[cfg(test)]
+mod tidy;
 
 use clap::Parser;
 

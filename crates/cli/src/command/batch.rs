@@ -2,10 +2,13 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, value_parser};
+use minesweeper_app::{Existing, Series, Target};
+use minesweeper_core::Settings;
 use minesweeper_solver::Strength;
 
 use super::cells::{Numbers, pair_up};
-use super::{NewArgs, Typed};
+use super::new::NewArgs;
+use crate::fault::Fault;
 
 #[derive(Clone, Debug, Subcommand)]
 pub enum Batch {
@@ -16,7 +19,7 @@ pub enum Batch {
 }
 
 impl Batch {
-    pub fn series(&self) -> &Series {
+    pub fn series(&self) -> &SeriesArgs {
         match self {
             Self::Generate(args) => &args.series,
             Self::Simulate(args) => &args.series,
@@ -25,7 +28,7 @@ impl Batch {
 }
 
 #[derive(Clone, Debug, Args)]
-pub struct Series {
+pub struct SeriesArgs {
     #[command(flatten)]
     pub board: NewArgs,
     /// The first cell
@@ -36,20 +39,27 @@ pub struct Series {
     pub threads: Option<u16>,
 }
 
-impl Series {
+impl SeriesArgs {
     pub fn has_whole_start(&self) -> bool {
         self.start.is_empty() || pair_up(&self.start).is_some_and(|cells| cells.len() == 1)
     }
 
-    pub fn start(&self) -> Option<Typed> {
-        pair_up(&self.start)?.pop()
+    /// With no option for the board, that is `current`.
+    pub fn of(&self, count: u64, current: Settings) -> Result<Series, Fault> {
+        let choices = self.board.choices();
+        let settings = choices.settings(current)?;
+        let start = match pair_up(&self.start).as_deref() {
+            Some([typed]) => Some(typed.on(settings.size())?),
+            _ => None,
+        };
+        Ok(Series { settings, count, seed: choices.seed, start, threads: self.threads })
     }
 }
 
 #[derive(Clone, Debug, Args)]
 pub struct GenerateArgs {
     #[command(flatten)]
-    pub series: Series,
+    pub series: SeriesArgs,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..=1_000_000))]
     pub count: u64,
@@ -61,10 +71,21 @@ pub struct GenerateArgs {
     pub force: bool,
 }
 
+impl GenerateArgs {
+    pub fn folder(self) -> Option<Target> {
+        Some(target(self.out?, self.force))
+    }
+}
+
+/// A name, and the `--force` that goes with it.
+pub fn target(name: String, force: bool) -> Target {
+    Target { name, existing: if force { Existing::Replace } else { Existing::Keep } }
+}
+
 #[derive(Clone, Debug, Args)]
 pub struct SimulateArgs {
     #[command(flatten)]
-    pub series: Series,
+    pub series: SeriesArgs,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     pub games: u64,

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::Args;
 use minesweeper_core::{Cell, Size};
 
-use crate::refusal::{Axis, Refusal};
+use crate::fault::{Axis, Fault};
 
 /// A cell that counts from 1 and may be off the board. Huge numbers saturate.
 #[derive(Clone, Copy, Debug)]
@@ -16,10 +16,10 @@ pub struct Typed {
 }
 
 impl Typed {
-    pub fn on(self, size: Size) -> Result<Cell, Refusal> {
+    pub fn on(self, size: Size) -> Result<Cell, Fault> {
         let index = |axis, typed: i64, last: u32| match u32::try_from(typed) {
             Ok(number) if (1..=last).contains(&number) => Ok(number - 1),
-            _ => Err(Refusal::OutOfRange { axis, typed, last }),
+            _ => Err(Fault::OutOfRange { axis, typed, last }),
         };
         let row = index(Axis::Row, self.row, size.rows())?;
         Ok(Cell::new(row, index(Axis::Column, self.col, size.cols())?))
@@ -77,7 +77,7 @@ impl Cells {
         pair_up(&self.words).is_some_and(|cells| !cells.is_empty())
     }
 
-    pub fn on(&self, size: Size) -> Result<Vec<Cell>, Refusal> {
+    pub fn on(&self, size: Size) -> Result<Vec<Cell>, Fault> {
         pair_up(&self.words).into_iter().flatten().map(|typed| typed.on(size)).collect()
     }
 }
@@ -95,7 +95,7 @@ impl OneCell {
         pair_up(&self.cells.words).map(|cells| cells.len())
     }
 
-    pub fn on(&self, size: Size) -> Result<Option<Cell>, Refusal> {
+    pub fn on(&self, size: Size) -> Result<Option<Cell>, Fault> {
         Ok(self.cells.on(size)?.pop())
     }
 }

@@ -1,6 +1,8 @@
 //! Cuts a line into commands and words. A backslash never escapes, so Windows paths need no care.
 
-use crate::refusal::Syntax;
+use crate::fault::Syntax;
+
+pub const MAX_LINE_BYTES: usize = 4 << 20;
 
 pub type Words = Vec<String>;
 

@@ -3,11 +3,10 @@
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{FromArgMatches, Subcommand};
 
-use super::lexer::{self, Words};
-use super::{Command, cells};
-use crate::refusal::Syntax;
-
-pub const MAX_LINE_BYTES: usize = 4 << 20;
+use super::cells;
+use super::grammar::Command;
+use super::lexer::{self, MAX_LINE_BYTES, Words};
+use crate::fault::Syntax;
 
 pub struct Parser {
     grammar: clap::Command,
@@ -26,7 +25,7 @@ impl Parser {
     /// All the commands of a line, or none.
     pub fn parse(&mut self, line: &[u8]) -> Result<Vec<Command>, Syntax> {
         if line.len() > MAX_LINE_BYTES {
-            return Err(Syntax::LineTooLong);
+            return Err(Syntax::LineTooLong { most_bytes: MAX_LINE_BYTES });
         }
         let line = str::from_utf8(line).map_err(|_| Syntax::NotUtf8)?;
         let commands = lexer::split(line.trim_start_matches('\u{feff}'))?;
@@ -41,6 +40,10 @@ impl Parser {
     pub fn find(&self, word: &str) -> Option<&clap::Command> {
         let word = if cells::starts_a_cell(word) { "reveal" } else { word };
         self.grammar.find_subcommand(word.to_lowercase())
+    }
+
+    pub fn takes_a_file(&self, word: &str) -> bool {
+        self.find(word).is_some_and(|it| it.get_positionals().any(|it| it.get_id() == "file"))
     }
 
     fn name_of(&self, word: &str) -> Result<String, Syntax> {
@@ -67,7 +70,7 @@ impl Parser {
 
         let matches = self.grammar.try_get_matches_from_mut(words);
         let command = matches.and_then(|mut matches| Command::from_arg_matches_mut(&mut matches));
-        match command.map_err(|error| translate(&error, &name))? {
+        match command.map_err(|error| translate(&error, &name, self.takes_a_file(&name)))? {
             Command::Help { topic: Some(word) } => {
                 Ok(Command::Help { topic: Some(self.name_of(&word)?) })
             }
@@ -77,7 +80,10 @@ impl Parser {
                 argument: "--start".into(),
                 value: String::new(),
             }),
-            _ => Err(Syntax::Cells { command: name }),
+            Command::Show(_) | Command::Odds(_) | Command::Look(_) => {
+                Err(Syntax::Cells { command: name, takes_several: false })
+            }
+            _ => Err(Syntax::Cells { command: name, takes_several: true }),
         }
     }
 }
@@ -106,7 +112,7 @@ fn closest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<Strin
     (distance <= name.len().div_ceil(4).min(2) + usize::from(word.len() > 4)).then(|| name.into())
 }
 
-fn translate(error: &clap::Error, command: &str) -> Syntax {
+fn translate(error: &clap::Error, command: &str, takes_a_file: bool) -> Syntax {
     let context = |kind| match error.get(kind) {
         Some(ContextValue::Strings(several)) => several.first().cloned(),
         other => other.map(ContextValue::to_string),
@@ -115,6 +121,9 @@ fn translate(error: &clap::Error, command: &str) -> Syntax {
     let argument = context(ContextKind::InvalidArg).unwrap_or_default();
     let command = command.to_owned();
     match error.kind() {
+        ErrorKind::UnknownArgument if takes_a_file && !argument.starts_with('-') => {
+            Syntax::SecondFile { command }
+        }
         ErrorKind::UnknownArgument => Syntax::Unexpected {
             command,
             word: argument,

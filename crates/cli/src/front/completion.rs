@@ -2,25 +2,26 @@
 
 use std::borrow::Cow;
 
+use minesweeper_view::colours::FAINT;
+use minesweeper_view::text::{harmless, is_harmful};
+use minesweeper_view::words::help;
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
-use rustyline::highlight::Highlighter;
+use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
 use crate::command::Parser;
-use crate::output::{Detail, FAINT, Palette};
-use crate::words;
+use crate::output::{Detail, Presentation};
 
 pub struct Assistant {
     parser: Parser,
-    palette: Palette,
-    detail: Detail,
+    how: Presentation,
 }
 
 impl Assistant {
-    pub fn new(palette: Palette, detail: Detail) -> Self {
-        Self { parser: Parser::default(), palette, detail }
+    pub fn new(how: Presentation) -> Self {
+        Self { parser: Parser::default(), how }
     }
 
     /// The words that may follow `before`.
@@ -45,11 +46,6 @@ impl Assistant {
             command.get_arguments().filter_map(|it| Some(format!("--{}", it.get_long()?)));
         command.get_positionals().flat_map(values).chain(options).collect()
     }
-
-    fn takes_a_file(&self, before: &[&str]) -> bool {
-        let command = before.first().and_then(|first| self.parser.find(first));
-        command.is_some_and(|it| it.get_positionals().any(|argument| argument.get_id() == "file"))
-    }
 }
 
 /// The command that the cursor is in.
@@ -69,7 +65,9 @@ impl Completer for Assistant {
         let command = current(&line[..at]);
         let word = command.rsplit(char::is_whitespace).next().unwrap_or(command);
         let before: Vec<&str> = command[..command.len() - word.len()].split_whitespace().collect();
-        if self.takes_a_file(&before) && !word.starts_with("--") {
+        if before.first().is_some_and(|first| self.parser.takes_a_file(first))
+            && !word.starts_with("--")
+        {
             return complete_file(line, at);
         }
         let mut choices = self.choices(&before);
@@ -88,7 +86,7 @@ fn complete_file(line: &str, at: usize) -> rustyline::Result<(usize, Vec<Pair>)>
             let name = rustyline::completion::unescape(replacement, Some('\\'));
             *replacement = format!("\"{name}{}", if name.ends_with('/') { "" } else { "\"" });
         }
-        *display = words::harmless(display);
+        *display = harmless(display);
     }
     found.retain(|pair| !pair.replacement.contains(char::is_control));
     Ok((start, found))
@@ -112,19 +110,32 @@ impl Hinter for Assistant {
 
     fn hint(&self, line: &str, at: usize, _: &Context<'_>) -> Option<Usage> {
         // A screen reader would read the hint out again after every key.
-        if at < line.len() || self.detail == Detail::Brief {
+        if at < line.len() || self.how.detail == Detail::Brief {
             return None;
         }
         let word = current(line).trim_start().strip_suffix(' ')?;
         let is_a_name = word.chars().all(char::is_alphabetic);
         let command = self.parser.find(word).filter(|_| is_a_name)?;
-        Some(Usage(words::help::topic(command.get_name())?.arguments.to_owned()))
+        Some(Usage(help::topic(command.get_name())?.arguments.to_owned()))
     }
 }
 
+fn must_be_masked(c: char) -> bool {
+    is_harmful(c) && !matches!(c, '\n' | '\t')
+}
+
 impl Highlighter for Assistant {
+    /// rustyline would echo a pasted control character as it is.
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        line.replace(must_be_masked, "?").into()
+    }
+
+    fn highlight_char(&self, line: &str, _: usize, _: CmdKind) -> bool {
+        line.contains(must_be_masked)
+    }
+
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        self.palette.styled(FAINT, hint).into()
+        self.how.palette.styled(FAINT, hint).into()
     }
 }
 
@@ -137,9 +148,15 @@ mod tests {
     use rustyline::history::MemHistory;
 
     use super::*;
+    use crate::output::Palette;
+    use minesweeper_view::Language;
 
     fn completions(line: &str) -> Vec<String> {
-        let assistant = Assistant::new(Palette::Plain, Detail::Full);
+        let assistant = Assistant::new(Presentation {
+            language: Language::English,
+            palette: Palette::Plain,
+            detail: Detail::Full,
+        });
         let found = assistant.complete(line, line.len(), &Context::new(&MemHistory::new()));
         found.unwrap().1.into_iter().map(|pair| pair.replacement).collect()
     }
@@ -157,8 +174,8 @@ mod tests {
     #[test]
     fn every_command_has_help() {
         for name in Parser::default().names() {
-            assert!(words::help::topic(name).is_some(), "{name}");
-            assert!(words::help::page(None).contains(name) || name == "help", "{name}");
+            assert!(help::topic(name).is_some(), "{name}");
+            assert!(help::page(Language::English, None).contains(name) || name == "help", "{name}");
         }
     }
 }

@@ -2,18 +2,17 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use minesweeper_app::Activity;
+use minesweeper_view::words::progress;
+use minesweeper_view::{say, text};
 
-use crate::app::activity::Activity;
-use crate::output::Detail;
-use crate::words;
+use crate::output::{Detail, Presentation};
 
 const PATIENCE: Duration = Duration::from_millis(500);
-const TICK: Duration = Duration::from_millis(100);
+const TICK: Duration = Duration::from_millis(200);
 
 /// The default shows nothing.
 #[derive(Default)]
@@ -21,12 +20,12 @@ pub struct Progress(Option<Watcher>);
 
 struct Watcher {
     activity: Arc<Activity>,
-    detail: Detail,
+    presentation: Presentation,
 }
 
 impl Progress {
-    pub fn start(activity: Arc<Activity>, detail: Detail) -> Self {
-        Self(Some(Watcher { activity, detail }))
+    pub fn start(activity: Arc<Activity>, presentation: Presentation) -> Self {
+        Self(Some(Watcher { activity, presentation }))
     }
 
     pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
@@ -42,29 +41,25 @@ impl Progress {
 
 impl Watcher {
     fn watch(&self, done: &Receiver<()>) {
+        let (began, language) = (Instant::now(), self.presentation.language);
         let is_running = |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
         if !is_running(PATIENCE) {
             return;
         }
-        let bar = ProgressBar::no_length().with_message(words::screen::WORKING);
-        if self.detail == Detail::Brief || bar.is_hidden() {
-            let _ = writeln!(io::stderr(), "{}", words::screen::WORKING);
+        if self.presentation.detail == Detail::Brief {
+            let _ = writeln!(io::stderr(), "{}", say!(language, "working"));
             return;
         }
-        let total = self.activity.total.load(Relaxed);
-        let template = match total {
-            0 => "{msg} {spinner} {elapsed}",
-            _ => "[{bar:30}] {human_pos} of {human_len}, {eta} to go",
-        };
-        let style = ProgressStyle::with_template(template).expect("a valid template");
-        bar.set_style(style.tick_chars("|/-\\ ").progress_chars("=> "));
-        bar.set_length(total);
+        let mut widest = 0;
         loop {
-            bar.set_position(self.activity.done.load(Relaxed));
-            bar.tick();
+            let line = progress::line(language, &self.activity, began.elapsed());
+            widest = widest.max(text::width(&line));
+            let _ = write!(io::stderr(), "\r{}", text::pad_right(&line, widest));
             if !is_running(TICK) {
-                return bar.finish_and_clear();
+                break;
             }
         }
+        // Two more columns for the `^C` that the terminal may have echoed.
+        let _ = write!(io::stderr(), "\r{}\r", " ".repeat(widest + 2));
     }
 }

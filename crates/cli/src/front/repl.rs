@@ -2,42 +2,50 @@
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
-use std::sync::atomic::Ordering::Relaxed;
 
+use minesweeper_app::{App, NewGame};
 use minesweeper_core::TextArea;
+use minesweeper_view::text::{harmless, is_harmful};
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor};
 
 use super::completion::Assistant;
-use super::{Flow, Options, Progress, Runner};
-use crate::app::App;
-use crate::command::NewArgs;
-use crate::output::{DEFAULT_AREA, Screen};
-use crate::words;
+use super::progress::Progress;
+use super::runner::{Flow, Runner};
+use super::signals;
+use crate::command::Audience;
+use crate::output::{DEFAULT_AREA, Presentation, Prompt};
 
+const PROMPT: &str = "> ";
 const HISTORY_LINES: usize = 1000;
 
 /// Longer lines would only slow every start down.
 const LONGEST_REMEMBERED: usize = 4096;
 
-pub fn run(app: App, progress: Progress, options: &Options) -> io::Result<ExitCode> {
-    let activity = app.activity().clone();
-    // Without the handler Ctrl-C ends the program during a long command, which is no worse.
-    let _ = ctrlc::set_handler(move || activity.stop.store(true, Relaxed));
+pub fn run(
+    app: App,
+    progress: Progress,
+    how: Presentation,
+    choices: &NewGame,
+) -> io::Result<ExitCode> {
+    let output = Box::new(Prompt::new(io::stdout(), how, terminal_area));
+    let mut runner = Runner::new(app, output, Audience::Player).with_progress(progress);
+    let (app, activity) = (runner.app.clone(), runner.activity.clone());
+    app.start_ticking();
+    signals::on_interrupt(move || _ = activity.request_stop());
+    signals::on_termination(move || app.close_for_good());
 
-    let screen = Screen::new(io::stdout(), options.palette(), options.detail(), terminal_area);
-    let mut runner = Runner::new(app, Box::new(screen)).with_progress(progress);
-    let mut editor = editor(options).map_err(io::Error::other)?;
-    let ended = converse(&mut runner, &mut editor, &options.board);
-    runner.app.leave();
+    let mut editor = editor(how).map_err(io::Error::other)?;
+    let ended = converse(&mut runner, &mut editor, choices);
+    runner.app.lock().close();
     match ended {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
         _ => Ok(ExitCode::SUCCESS),
     }
 }
 
-fn editor(options: &Options) -> rustyline::Result<Editor<Assistant, FileHistory>> {
+fn editor(how: Presentation) -> rustyline::Result<Editor<Assistant, FileHistory>> {
     let config = Config::builder()
         .max_history_size(HISTORY_LINES)?
         .completion_type(CompletionType::List)
@@ -45,26 +53,26 @@ fn editor(options: &Options) -> rustyline::Result<Editor<Assistant, FileHistory>
         // The assistant knows the palette.
         .color_mode(ColorMode::Forced);
     let mut editor = Editor::with_config(config.build())?;
-    editor.set_helper(Some(Assistant::new(options.palette(), options.detail())));
+    editor.set_helper(Some(Assistant::new(how)));
     Ok(editor)
 }
 
 fn converse(
     runner: &mut Runner,
     editor: &mut Editor<Assistant, FileHistory>,
-    board: &NewArgs,
+    choices: &NewGame,
 ) -> io::Result<()> {
     // Recalling lines is a comfort, not worth a warning when it fails.
-    let history = runner.app.history_file();
+    let history = runner.app.lock().history_file();
     if let Some(path) = &history {
-        let _ = editor.load_history(path);
+        let _ = load_history(editor, path);
     }
-    runner.greet(board)?;
+    runner.greet(choices)?;
     loop {
-        let entered = match editor.readline(words::screen::PROMPT) {
+        let entered = match editor.readline(PROMPT) {
             Ok(text) => {
                 for line in text.lines().filter(|line| line.len() <= LONGEST_REMEMBERED) {
-                    let _ = editor.add_history_entry(line.trim());
+                    let _ = editor.add_history_entry(harmless(&line.trim().replace('\t', " ")));
                 }
                 // `save_history` would drop the lines of a second instance.
                 if let Some(path) = &history {
@@ -79,11 +87,26 @@ fn converse(
             Err(ReadlineError::Io(error)) => return Err(error),
             Err(error) => return Err(io::Error::other(error)),
         };
-        runner.app.activity().take_stop();
+        runner.activity.take_stop();
         if runner.enter(&entered)? == Flow::Quit {
             return Ok(());
         }
     }
+}
+
+/// Lines that could steer the terminal when they are recalled are rewritten as text.
+fn load_history(
+    editor: &mut Editor<Assistant, FileHistory>,
+    path: &std::path::Path,
+) -> rustyline::Result<()> {
+    editor.load_history(path)?;
+    if editor.history().iter().any(|line| line.contains(is_harmful)) {
+        let lines: Vec<String> = editor.history().iter().map(|line| harmless(line)).collect();
+        editor.clear_history()?;
+        lines.into_iter().try_for_each(|line| editor.add_history_entry(line).map(drop))?;
+        editor.save_history(path)?;
+    }
+    Ok(())
 }
 
 fn terminal_area() -> TextArea {

@@ -1,39 +1,57 @@
 //! One line in, its answers out: the path that the prompt, scripts and tests share.
 
 use std::io;
+use std::sync::Arc;
+
+use minesweeper_app::{Activity, Answer, App, NewGame, Refusal, Reply, SharedApp};
 
 use super::progress::Progress;
-use crate::app::App;
-use crate::command::{Command, NewArgs, Parser};
+use crate::command::{Audience, Command, Parser, Request};
+use crate::fault::Fault;
 use crate::output::Output;
-use crate::refusal::Refusal;
-use crate::reply::Reply;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flow {
     Continue,
     Quit,
-    /// Ctrl-C was pressed before this command began.
+    /// Ctrl-C was pressed.
     Interrupted,
 }
 
 pub struct Runner {
-    pub app: App,
+    pub app: SharedApp,
+    pub activity: Arc<Activity>,
+    pub any_refused: bool,
+    audience: Audience,
     output: Box<dyn Output>,
     parser: Parser,
     progress: Progress,
     line: u64,
-    pub any_refused: bool,
 }
 
 impl Runner {
-    pub fn new(app: App, output: Box<dyn Output>) -> Self {
-        let (parser, progress) = (Parser::default(), Progress::default());
-        Self { app, output, parser, progress, line: 0, any_refused: false }
+    pub fn new(app: App, output: Box<dyn Output>, audience: Audience) -> Self {
+        Self {
+            activity: app.activity().clone(),
+            app: SharedApp::new(app),
+            any_refused: false,
+            audience,
+            output,
+            parser: Parser::default(),
+            progress: Progress::default(),
+            line: 0,
+        }
     }
 
     pub(super) fn with_progress(self, progress: Progress) -> Self {
         Self { progress, ..self }
+    }
+
+    /// The first screen, for a player who started the program with these choices.
+    pub fn greet(&mut self, choices: &NewGame) -> io::Result<()> {
+        let welcome = self.progress.during(|| self.app.lock().open(choices));
+        self.answer(&welcome)?;
+        self.output.finish(&self.app.lock().picture())
     }
 
     /// Runs what was entered at once: a line, or the lines of a paste.
@@ -43,61 +61,76 @@ impl Runner {
             self.line += 1;
             match self.parser.parse(line) {
                 Ok(commands) => flow = self.run(commands)?,
-                Err(fault) => self.refuse(&Refusal::Syntax(fault))?,
+                Err(fault) => self.refuse(&Fault::Syntax(fault))?,
             }
             if flow != Flow::Continue {
                 break;
             }
         }
-        self.output.finish(&self.app)?;
+        self.output.finish(&self.app.lock().picture())?;
         Ok(flow)
     }
 
     pub fn run(&mut self, commands: Vec<Command>) -> io::Result<Flow> {
         let mut commands = commands.into_iter();
-        for command in commands.by_ref() {
-            if self.app.activity().take_stop() {
+        while let Some(command) = commands.next() {
+            match self.run_one(command)? {
+                Ok(Flow::Continue) => {}
+                Ok(flow) => return Ok(flow),
+                Err(fault) => {
+                    self.refuse(&fault)?;
+                    commands.try_for_each(|_| self.refuse(&Fault::Skipped))?;
+                }
+            }
+            if self.activity.take_stop() {
                 return Ok(Flow::Interrupted);
             }
-            let result = self.progress.during(|| self.app.run(command));
-            self.app.activity().reset();
-            match result {
-                Ok(reply) => {
-                    self.answer(&reply)?;
-                    if matches!(reply, Reply::Quit) {
-                        return Ok(Flow::Quit);
-                    }
-                }
-                Err(refusal) => {
-                    self.refuse(&refusal)?;
-                    break;
-                }
-            }
         }
-        commands.try_for_each(|_| self.refuse(&Refusal::Skipped))?;
         Ok(Flow::Continue)
     }
 
-    /// The first screen, for a player who started the program with these arguments.
-    pub fn greet(&mut self, args: &NewArgs) -> io::Result<()> {
-        let welcome = self.progress.during(|| self.app.arrive(args));
-        self.answer(&welcome)?;
-        self.output.finish(&self.app)
+    fn run_one(&mut self, command: Command) -> io::Result<Result<Flow, Fault>> {
+        let action = match self.request(command) {
+            Ok(Request::Act(action)) => action,
+            Ok(Request::Help(topic)) => {
+                self.output.help(&self.app.lock().picture(), topic.as_deref())?;
+                return Ok(Ok(Flow::Continue));
+            }
+            Err(fault) => return Ok(Err(fault)),
+        };
+        let answer = match self.progress.during(|| self.app.lock().run(action)) {
+            Ok(answer) => answer,
+            Err(refusal) => return Ok(Err(refusal.into())),
+        };
+        self.answer(&answer)?;
+        Ok(Ok(if matches!(answer.reply, Reply::Quit(_)) { Flow::Quit } else { Flow::Continue }))
     }
 
-    fn answer(&mut self, reply: &Reply) -> io::Result<()> {
-        self.output.reply(&self.app, reply)?;
+    fn request(&self, command: Command) -> Result<Request, Fault> {
+        let app = self.app.lock();
+        let (picture, is_about_the_board) = (app.picture(), !matches!(command, Command::Batch(_)));
+        command.into_request(&picture, self.audience).map_err(|fault| match fault {
+            // Scripts rely on this code coming first.
+            Fault::OutOfRange { .. } if picture.is_paused && is_about_the_board => {
+                Refusal::Paused.into()
+            }
+            fault => fault,
+        })
+    }
+
+    fn answer(&mut self, answer: &Answer) -> io::Result<()> {
+        self.output.answer(&self.app.lock().picture(), answer)?;
         self.pass_notices();
         Ok(())
     }
 
     fn pass_notices(&mut self) {
-        self.app.take_notices().iter().for_each(|notice| self.output.notice(notice));
+        self.app.lock().take_notices().iter().for_each(|notice| self.output.notice(notice));
     }
 
-    fn refuse(&mut self, refusal: &Refusal) -> io::Result<()> {
+    fn refuse(&mut self, fault: &Fault) -> io::Result<()> {
         self.any_refused = true;
         self.pass_notices();
-        self.output.refusal(self.line, refusal)
+        self.output.fault(self.line, fault)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::process::ExitCode;
-use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Flow, Runner};
+use super::runner::{Flow, Runner};
+use super::signals;
 use crate::command::MAX_LINE_BYTES;
 
 /// What shells report for a program that Ctrl-C ended.
@@ -19,10 +19,9 @@ pub fn supervise(
     mut runner: Runner,
     work: impl FnOnce(&mut Runner) -> io::Result<Flow>,
 ) -> io::Result<ExitCode> {
-    let activity = runner.app.activity().clone();
-    // Without the handler, Ctrl-C still ends the script.
-    let _ = ctrlc::set_handler(move || {
-        if !activity.stoppable.load(Relaxed) || activity.stop.swap(true, Relaxed) {
+    let activity = runner.activity.clone();
+    signals::on_interrupt(move || {
+        if !activity.request_stop() {
             std::process::exit(INTERRUPTED.into());
         }
     });

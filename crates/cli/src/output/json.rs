@@ -3,43 +3,52 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Game, Move, Square, State, Window};
+use minesweeper_app::{Advice, Answer, Picture, Record, Reply, Stage, Stats};
+use minesweeper_core::{Cell, Move, Square, Window};
 use minesweeper_solver::Hint;
+use minesweeper_view::Language;
+use minesweeper_view::words::{help, hints, replies};
 use serde_json::{Value, json};
 
-use super::{DEFAULT_AREA, Output, overview, script_window};
-use crate::app::App;
-use crate::refusal::Refusal;
-use crate::reply::{Advice, Reply, Stats};
-use crate::store::records::Record;
-use crate::words;
+use super::answering::{DEFAULT_AREA, Output, script_window};
+use super::grids;
+use crate::fault::Fault;
 
 /// A move that opens more cells than this does not list them.
 const MOST_LISTED: u64 = 100_000;
 
-pub struct Json<W>(pub W);
+pub struct Json<W> {
+    pub out: W,
+    pub language: Language,
+}
 
 impl<W: Write> Json<W> {
     fn send(&mut self, object: &Value) -> io::Result<()> {
-        self.0.write_all((object.to_string() + "\n").as_bytes())?;
-        self.0.flush()
+        self.out.write_all((object.to_string() + "\n").as_bytes())?;
+        self.out.flush()
     }
 }
 
 impl<W: Write> Output for Json<W> {
-    fn reply(&mut self, app: &App, reply: &Reply) -> io::Result<()> {
-        let mut object = summary(app);
-        add_details(&mut object, app, reply);
-        let message = words::replies::reply(app, reply);
+    fn answer(&mut self, picture: &Picture<'_>, answer: &Answer) -> io::Result<()> {
+        let mut object = summary(picture);
+        add_details(&mut object, self.language, picture, &answer.reply);
+        let message = replies::answer(self.language, answer);
         if !message.is_empty() {
             object["message"] = message.into();
         }
         self.send(&object)
     }
 
-    fn refusal(&mut self, line: u64, refusal: &Refusal) -> io::Result<()> {
-        let message = words::refusals::refusal(refusal);
-        let error = json!({ "code": refusal.code(), "message": message, "line": line });
+    fn help(&mut self, picture: &Picture<'_>, topic: Option<&str>) -> io::Result<()> {
+        let mut object = summary(picture);
+        object["message"] = help::page(self.language, topic).into();
+        self.send(&object)
+    }
+
+    fn fault(&mut self, line: u64, fault: &Fault) -> io::Result<()> {
+        let error =
+            json!({ "code": fault.code(), "message": fault.words(self.language), "line": line });
         self.send(&json!({ "ok": false, "error": error }))
     }
 }
@@ -53,14 +62,14 @@ fn seed(seed: Option<u64>) -> Value {
     seed.map(|seed| seed.to_string()).into()
 }
 
-fn summary(app: &App) -> Value {
-    let position = app.position();
-    let state = match app.game().map(Game::state) {
-        Some(State::Ready) => "ready",
-        Some(State::Playing) => "playing",
-        Some(State::Won) => "won",
-        Some(State::Lost) => "lost",
-        None => "analysis",
+fn summary(picture: &Picture<'_>) -> Value {
+    let position = picture.position;
+    let state = match picture.stage {
+        Stage::Ready => "ready",
+        Stage::Playing => "playing",
+        Stage::Won => "won",
+        Stage::Lost => "lost",
+        Stage::Analysis => "analysis",
     };
     let mut object = json!({
         "ok": true,
@@ -71,42 +80,40 @@ fn summary(app: &App) -> Value {
         "flags": position.flags(),
         "open": position.open(),
     });
-    if app.is_paused() {
+    if picture.is_paused {
         object["paused"] = true.into();
     }
-    if let Some(game) = app.game().filter(|game| game.state().is_over()) {
-        object["seed"] = seed(game.seed());
-        if let Some(&hit) = game.hits().first() {
-            object["hit"] = pair(hit);
-        }
+    if picture.stage.is_over() {
+        object["seed"] = seed(picture.seed());
+    }
+    if let Some(&hit) = picture.hits().first() {
+        object["hit"] = pair(hit);
     }
     object
 }
 
-fn add_details(object: &mut Value, app: &App, reply: &Reply) {
+fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, reply: &Reply) {
     match reply {
         Reply::Played(played) if matches!(played.moves[0], Move::Reveal(_) | Move::Chord(_)) => {
-            add_opened(object, app, played.outcome.opened());
+            add_opened(object, picture, played.outcome.opened());
         }
-        Reply::Redone { opened, .. } => add_opened(object, app, *opened),
+        Reply::Redone { opened, .. } => add_opened(object, picture, *opened),
         Reply::Show(around) => {
-            object["board"] = board(app, add_window(object, app, *around));
+            object["board"] = board(picture, add_window(object, picture, *around));
         }
-        Reply::Odds { odds, cell } => {
-            match cell {
-                Some(cell) => object["risk"] = odds.risk(*cell).into(),
-                None => {
-                    let window = add_window(object, app, None);
-                    let row = |row| {
-                        window.cols().map(|col| odds.risk(Cell::new(row, col))).collect::<Value>()
-                    };
-                    object["odds"] = window.rows().map(row).collect();
-                }
-            }
+        Reply::Odds { odds, .. } => {
+            let window = add_window(object, picture, None);
+            let row =
+                |row| window.cols().map(|col| odds.risk(Cell::new(row, col))).collect::<Value>();
+            object["odds"] = window.rows().map(row).collect();
             object["exact"] = odds.is_exact().into();
         }
-        Reply::Hint(advice) => object["hint"] = hint(app, advice),
-        Reply::Auto(done) => add_opened(object, app, done.opened),
+        Reply::Risk(cell) => {
+            object["risk"] = cell.risk.into();
+            object["exact"] = cell.is_exact.into();
+        }
+        Reply::Hint(advice) => object["hint"] = hint(language, advice),
+        Reply::Auto(done) => add_opened(object, picture, done.opened),
         Reply::Generated { codes, .. } => object["codes"] = codes.as_slice().into(),
         Reply::Simulated(result) => {
             let interval = result.score.interval();
@@ -117,11 +124,12 @@ fn add_details(object: &mut Value, app: &App, reply: &Reply) {
             object["series_seed"] = seed(Some(result.seed));
         }
         Reply::Overview => {
-            object["message"] = overview::draw(app.position(), app.focus(), DEFAULT_AREA).into();
+            object["message"] =
+                grids::overview(language, picture.position, picture.focus, DEFAULT_AREA).into();
         }
         Reply::Stats(stats) => {
             add_stats(object, stats);
-            object["assisted"] = app.is_assisted().into();
+            object["assisted"] = picture.is_assisted.into();
         }
         Reply::Shared(code) => object["code"] = code.as_str().into(),
         Reply::Records(records) => object["records"] = records.iter().map(record).collect(),
@@ -130,42 +138,43 @@ fn add_details(object: &mut Value, app: &App, reply: &Reply) {
 }
 
 /// Returns the window to give, and says where it is unless it is simply the board.
-fn add_window(object: &mut Value, app: &App, around: Option<Cell>) -> Window {
-    let window = script_window(app, around);
-    if around.is_some() || window.size() != app.position().size() {
+fn add_window(object: &mut Value, picture: &Picture<'_>, around: Option<Cell>) -> Window {
+    let window = script_window(picture, around);
+    if around.is_some() || window.size() != picture.position.size() {
         object["top"] = (window.rows().start + 1).into();
         object["left"] = (window.cols().start + 1).into();
     }
     window
 }
 
-fn hint(app: &App, advice: &Advice) -> Value {
+fn hint(language: Language, advice: &Advice) -> Value {
     let (cell, risk) = (advice.cell(), advice.hint().map_or(0.0, Hint::risk));
     json!({
         "kind": if risk == 0.0 { "safe" } else { "guess" },
         "row": cell.row + 1,
         "col": cell.col + 1,
         "risk": risk,
-        "reason": words::hints::advice(app.position(), advice),
+        "reason": hints::advice(language, advice),
         "exact": advice.hint().is_none_or(Hint::is_exact),
-        "flagged": app.position().get(cell) == Some(Square::Flag),
+        "flagged": advice.is_flagged,
         "numbers": advice.numbers().into_iter().map(pair).collect::<Value>(),
     })
 }
 
-fn add_opened(object: &mut Value, app: &App, opened: u64) {
+fn add_opened(object: &mut Value, picture: &Picture<'_>, opened: u64) {
     object["opened"] = opened.into();
     if opened <= MOST_LISTED {
-        let position = app.position();
-        let game = app.game().filter(|_| opened > 0);
-        let cells = game.into_iter().flat_map(|game| game.last_opened(position.size().window()));
-        object["cells"] =
-            cells.map(|at| json!([at.row + 1, at.col + 1, position.number(at)])).collect();
+        let position = picture.position;
+        let cells = if opened > 0 { picture.last_opened(position.size().window()) } else { vec![] };
+        object["cells"] = cells
+            .into_iter()
+            .map(|at| json!([at.row + 1, at.col + 1, position.number(at)]))
+            .collect();
     }
 }
 
-fn board(app: &App, window: Window) -> Value {
-    let symbol = |cell| match app.position().get(cell) {
+fn board(picture: &Picture<'_>, window: Window) -> Value {
+    let symbol = |cell| match picture.position.get(cell) {
         Some(Square::Open(0)) | None => '0',
         Some(square) => square.symbol(),
     };
@@ -174,13 +183,13 @@ fn board(app: &App, window: Window) -> Value {
 }
 
 fn add_stats(object: &mut Value, stats: &Stats) {
-    let secrets = stats.secrets.as_ref();
-    let difficulty = secrets.and_then(|secrets| secrets.difficulty);
+    let spoilers = stats.spoilers.as_ref();
+    let difficulty = spoilers.and_then(|spoilers| spoilers.difficulty);
     object["seconds"] = seconds(stats.time).into();
     object["moves"] = stats.moves.into();
-    object["seed"] = seed(secrets.and_then(|secrets| secrets.seed));
+    object["seed"] = seed(spoilers.and_then(|spoilers| spoilers.seed));
     object["bbbv"] = difficulty.map(|it| it.bbbv).into();
-    object["bbbv_per_second"] = secrets.and_then(|secrets| secrets.speed).into();
+    object["bbbv_per_second"] = spoilers.and_then(|spoilers| spoilers.speed).into();
     object["openings"] = difficulty.map(|it| it.openings).into();
     object["islands"] = difficulty.map(|it| it.islands).into();
 }

@@ -2,14 +2,17 @@
 
 use std::io::{self, Write};
 
-use minesweeper_core::{Cell, Move, Step, TextArea, Window};
+use minesweeper_app::{Answer, Notice, Picture, Reply};
+use minesweeper_core::{TextArea, Window};
+use minesweeper_view::colours::Style;
+use minesweeper_view::marks::Highlight;
+use minesweeper_view::text;
+use minesweeper_view::viewport::Viewport;
+use minesweeper_view::words::{help, keeping, replies};
 
-use super::paint::{Mark, Marks};
-use super::{Output, Palette, heat_map, overview};
-use crate::app::App;
-use crate::refusal::Refusal;
-use crate::reply::{Advice, Notice, Reply, Stepped};
-use crate::words;
+use super::answering::{Detail, Output, Presentation};
+use super::grids;
+use crate::fault::Fault;
 
 /// Below a grid: two lines of message, the status and the prompt.
 const LINES_BELOW: u32 = 4;
@@ -17,41 +20,25 @@ const LINES_BELOW: u32 = 4;
 /// A longer message may push the top labels off the screen. Past that, the window shrinks instead.
 const SPARE_LINES: u32 = 2;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    Full,
-    /// No grid unless one is asked for.
-    Brief,
-}
-
-/// What stands out when the board is next drawn.
-enum Highlight {
-    LastStep,
-    Cells(Marks),
-}
-
 /// Gathers the answers to a line, so that several moves draw the board once.
-pub struct Screen<W> {
+pub struct Prompt<W> {
     out: W,
-    palette: Palette,
-    detail: Detail,
+    how: Presentation,
     area: fn() -> TextArea,
-    /// The middle of the window, which moves only when play nears its edge.
-    anchor: Cell,
+    viewport: Viewport,
     redraw: Option<Highlight>,
     grids: String,
     said: String,
     wants_status: bool,
 }
 
-impl<W: Write> Screen<W> {
-    pub fn new(out: W, palette: Palette, detail: Detail, area: fn() -> TextArea) -> Self {
+impl<W: Write> Prompt<W> {
+    pub fn new(out: W, how: Presentation, area: fn() -> TextArea) -> Self {
         Self {
             out,
-            palette,
-            detail,
+            how,
             area,
-            anchor: Cell::new(0, 0),
+            viewport: Viewport::default(),
             redraw: None,
             grids: String::new(),
             said: String::new(),
@@ -59,160 +46,102 @@ impl<W: Write> Screen<W> {
         }
     }
 
-    fn window(&mut self, app: &App) -> Window {
-        let (size, focus, area) = (app.position().size(), app.focus(), (self.area)());
+    fn window(&mut self, picture: &Picture<'_>) -> Window {
+        let area = (self.area)();
         let below = match self.said.lines().count() as u32 + 2 {
             needed if needed <= LINES_BELOW + SPARE_LINES => LINES_BELOW,
             needed => needed.min(area.lines / 2),
         };
         let area = TextArea { lines: area.lines.saturating_sub(below), ..area };
-        let window = size.window_fitting(self.anchor, area);
-        if size.neighbours(focus).all(|near| window.contains(near)) {
-            return window;
-        }
-        self.anchor = focus;
-        size.window_fitting(focus, area)
+        self.viewport.labelled(picture.position.size(), picture.focus, area)
     }
 
-    fn draw_board(&mut self, app: &App, highlight: Highlight) {
-        let window = self.window(app);
-        let marks = match highlight {
-            Highlight::LastStep => last_step(app, window),
-            Highlight::Cells(marks) => marks,
-        };
-        self.grids += &self.palette.board(app.position(), window, &marks);
+    fn draw_board(&mut self, picture: &Picture<'_>, highlight: Highlight) {
+        let window = self.window(picture);
+        let marks = highlight.into_marks(picture, window);
+        self.grids += &grids::board(self.how, picture.position, window, &marks);
     }
 
-    fn say(&mut self, text: &str) {
-        for line in text.lines() {
-            wrap(line, (self.area)().columns as usize, &mut self.said);
+    fn say(&mut self, message: &str) {
+        for line in text::wrap(message, (self.area)().columns as usize) {
+            self.said.extend([&line, "\n"]);
         }
     }
 }
 
-impl<W: Write> Output for Screen<W> {
-    fn reply(&mut self, app: &App, reply: &Reply) -> io::Result<()> {
-        match reply {
+impl<W: Write> Output for Prompt<W> {
+    fn answer(&mut self, picture: &Picture<'_>, answer: &Answer) -> io::Result<()> {
+        match &answer.reply {
             Reply::Show(around) => {
-                self.anchor = around.unwrap_or(self.anchor);
-                let highlight = self.redraw.take().unwrap_or(Highlight::Cells(Marks::new()));
-                self.draw_board(app, highlight);
+                if let Some(cell) = *around {
+                    self.viewport.centre_on(cell);
+                }
+                let highlight = self.redraw.take().unwrap_or_default();
+                self.draw_board(picture, highlight);
                 self.wants_status = true;
             }
-            Reply::Paused if self.detail == Detail::Full => {
+            Reply::Paused if self.how.detail == Detail::Full => {
                 // Scrolls the board out of sight, and spares the player's scrollback.
                 self.redraw = None;
                 self.grids = "\n".repeat((self.area)().lines as usize);
             }
             Reply::Shared(code) => {
                 // Wrapped, it could not be copied.
-                self.said += &format!("{code}\n");
+                self.said.extend([code, "\n"]);
                 return Ok(());
             }
-            Reply::Odds { odds, cell: None } => {
+            Reply::Odds { odds, .. } => {
                 self.redraw = None;
-                let window = self.window(app);
-                self.grids += &heat_map::draw(self.palette, app.position(), odds, window);
+                let window = self.window(picture);
+                self.grids += &grids::heat_map(self.how, picture.position, odds, window);
             }
             Reply::Overview => {
                 self.redraw = None;
-                self.grids += &overview::draw(app.position(), app.focus(), (self.area)());
+                self.grids += &grids::overview(
+                    self.how.language,
+                    picture.position,
+                    picture.focus,
+                    (self.area)(),
+                );
             }
-            _ => {
-                if let Some(highlight) = highlight(reply) {
-                    self.redraw = Some(highlight).filter(|_| self.detail == Detail::Full);
+            reply => {
+                if let Some(highlight) = Highlight::of(reply) {
+                    self.redraw = Some(highlight).filter(|_| self.how.detail == Detail::Full);
                     self.wants_status = true;
                 }
             }
         }
-        self.say(&words::replies::reply(app, reply));
+        self.say(&replies::answer(self.how.language, answer));
         Ok(())
     }
 
-    fn refusal(&mut self, _line: u64, refusal: &Refusal) -> io::Result<()> {
-        if !matches!(refusal, Refusal::Skipped) {
-            self.say(&words::refusals::refusal(refusal));
+    fn help(&mut self, _: &Picture<'_>, topic: Option<&str>) -> io::Result<()> {
+        self.say(&help::page(self.how.language, topic));
+        Ok(())
+    }
+
+    fn fault(&mut self, _line: u64, fault: &Fault) -> io::Result<()> {
+        if !matches!(fault, Fault::Skipped) {
+            self.say(&fault.words(self.how.language));
         }
         Ok(())
     }
 
     fn notice(&mut self, notice: &Notice) {
-        self.say(&words::keeping::notice(notice));
+        self.say(&keeping::notice(self.how.language, notice));
     }
 
-    fn finish(&mut self, app: &App) -> io::Result<()> {
+    fn finish(&mut self, picture: &Picture<'_>) -> io::Result<()> {
         if let Some(highlight) = self.redraw.take() {
-            self.draw_board(app, highlight);
+            self.draw_board(picture, highlight);
         }
         let mut page = std::mem::take(&mut self.grids) + &std::mem::take(&mut self.said);
         if std::mem::take(&mut self.wants_status) {
-            page += &self.palette.styled(anstyle::Style::new().bold(), &words::screen::status(app));
+            let status = replies::status(self.how.language, picture);
+            page += &self.how.palette.styled(Style::PLAIN.bold(), status);
             page.push('\n');
         }
         self.out.write_all(page.as_bytes())?;
         self.out.flush()
     }
-}
-
-/// `None` where the reply does not call for the board.
-fn highlight(reply: &Reply) -> Option<Highlight> {
-    Some(match reply {
-        Reply::Played(played) if played.outcome.made() > 0 => Highlight::LastStep,
-        Reply::Redone { .. } => Highlight::LastStep,
-        Reply::Auto(done) if done.opened + done.flagged + done.lifted > 0 => Highlight::LastStep,
-        Reply::Hint(advice) => Highlight::Cells(hinted(advice)),
-        Reply::Undone(Stepped::Moves(moves)) => {
-            Highlight::Cells(changed(moves.iter().map(|it| it.cell())))
-        }
-        Reply::Annotated { changed: cells } if !cells.is_empty() => {
-            Highlight::Cells(changed(cells.iter().copied()))
-        }
-        Reply::Welcome
-        | Reply::WelcomeBack
-        | Reply::Loaded(_)
-        | Reply::Resumed
-        | Reply::BroughtBack
-        | Reply::Started
-        | Reply::Undone(_)
-        | Reply::Restarted => Highlight::Cells(Marks::new()),
-        _ => return None,
-    })
-}
-
-fn changed(cells: impl IntoIterator<Item = Cell>) -> Marks {
-    cells.into_iter().map(|cell| (cell, Mark::Changed)).collect()
-}
-
-fn hinted(advice: &Advice) -> Marks {
-    let numbers = advice.numbers().into_iter().map(|cell| (cell, Mark::Evidence));
-    let target = (!matches!(advice, Advice::Nudge(_))).then(|| (advice.cell(), Mark::Target));
-    numbers.chain(target).collect()
-}
-
-fn last_step(app: &App, window: Window) -> Marks {
-    let Some(game) = app.game() else { return Marks::new() };
-    let Some(Step::Moves(moves)) = game.steps().next_back() else { return Marks::new() };
-    let flags = moves.iter().filter(|made| matches!(made, Move::Flag(_) | Move::Unflag(_)));
-    // Marks on the blanks of an opening would only be noise.
-    let numbers =
-        game.last_opened(window).into_iter().filter(|&at| app.position().number(at) != Some(0));
-    changed(flags.map(|made| made.cell()).chain(numbers))
-}
-
-/// Breaks a line at blanks, but not between the row and the column of a cell.
-fn wrap(mut line: &str, width: usize, out: &mut String) {
-    while let Some((limit, _)) = line.char_indices().nth(width) {
-        let is_digit = |at: usize| line.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
-        let blanks = line.match_indices(' ').map(|(at, _)| at).take_while(|&at| at <= limit);
-        let Some(cut) =
-            blanks.filter(|&at| at > 0 && !(is_digit(at - 1) && is_digit(at + 1))).last()
-        else {
-            break;
-        };
-        out.push_str(line[..cut].trim_end());
-        out.push('\n');
-        line = &line[cut + 1..];
-    }
-    out.push_str(line);
-    out.push('\n');
 }

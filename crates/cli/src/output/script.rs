@@ -2,46 +2,63 @@
 
 use std::io::{self, Write};
 
-use super::paint::Marks;
-use super::{DEFAULT_AREA, Output, Palette, heat_map, overview, script_window};
-use crate::app::App;
-use crate::refusal::Refusal;
-use crate::reply::Reply;
-use crate::words;
+use minesweeper_app::{Answer, Picture, Reply};
+use minesweeper_view::marks::Marks;
+use minesweeper_view::say;
+use minesweeper_view::words::{help, replies};
+
+use super::answering::{DEFAULT_AREA, Output, Presentation, script_window};
+use super::grids;
+use crate::fault::Fault;
 
 pub struct Script<O, E> {
     pub out: O,
     pub err: E,
-    pub palette: Palette,
+    pub presentation: Presentation,
 }
 
-impl<O: Write, E: Write> Output for Script<O, E> {
-    fn reply(&mut self, app: &App, reply: &Reply) -> io::Result<()> {
-        let position = app.position();
-        let mut text = match reply {
-            Reply::Show(around) => {
-                self.palette.board(position, script_window(app, *around), &Marks::new())
-            }
-            Reply::Odds { odds, cell: None } => {
-                heat_map::draw(self.palette, position, odds, script_window(app, None))
-            }
-            Reply::Overview => overview::draw(position, app.focus(), DEFAULT_AREA),
-            _ => String::new(),
-        };
-        let said = words::replies::reply(app, reply);
+impl<O: Write, E> Script<O, E> {
+    fn print(&mut self, mut text: String, said: &str) -> io::Result<()> {
         if !said.is_empty() {
-            text = text + &said + "\n";
+            text.extend([said, "\n"]);
         }
         self.out.write_all(text.as_bytes())?;
         self.out.flush()
     }
+}
 
-    fn refusal(&mut self, line: u64, refusal: &Refusal) -> io::Result<()> {
-        if !matches!(refusal, Refusal::Skipped) {
-            let message = words::refusals::on_line(line, &words::refusals::refusal(refusal));
-            // The exit status still tells, if nobody listens here.
-            let _ = writeln!(self.err, "{message}");
-        }
+impl<O: Write, E: Write> Output for Script<O, E> {
+    fn answer(&mut self, picture: &Picture<'_>, answer: &Answer) -> io::Result<()> {
+        let (how, position) = (self.presentation, picture.position);
+        let grid = match &answer.reply {
+            Reply::Show(around) => {
+                grids::board(how, position, script_window(picture, *around), &Marks::new())
+            }
+            Reply::Odds { odds, .. } => {
+                grids::heat_map(how, position, odds, script_window(picture, None))
+            }
+            Reply::Overview => grids::overview(how.language, position, picture.focus, DEFAULT_AREA),
+            _ => String::new(),
+        };
+        self.print(grid, &replies::answer(how.language, answer))
+    }
+
+    fn help(&mut self, _: &Picture<'_>, topic: Option<&str>) -> io::Result<()> {
+        self.print(String::new(), &help::page(self.presentation.language, topic))
+    }
+
+    fn fault(&mut self, line: u64, fault: &Fault) -> io::Result<()> {
+        let language = self.presentation.language;
+        let message = match fault {
+            Fault::Skipped => return Ok(()),
+            // A shell subcommand has no line.
+            _ if line == 0 => fault.words(language),
+            _ => {
+                say!(language, "on-line", line = line.to_string(), message = fault.words(language))
+            }
+        };
+        // The exit status still tells, if nobody listens here.
+        let _ = writeln!(self.err, "{message}");
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use crate::harness::{Mode, Table};
+use crate::harness::{Mode, Player};
 
 fn files(folder: &str, extensions: &[&str]) -> Vec<PathBuf> {
     let corpus = PathBuf::from(std::env::var_os("MINESWEEPER_CORPUS").expect("MINESWEEPER_CORPUS"));
@@ -23,8 +23,8 @@ fn boards_load_to_their_grids_and_figures() {
     let folder = tempfile::tempdir().unwrap();
     let exported = folder.path().join("board.grid");
     for path in files("boards", &["avf", "rmv", "evf", "rawvf", "id", "grid"]) {
-        let mut table = Table::new(Mode::Json, "");
-        let stats = table.json(&format!(
+        let mut player = Player::new(Mode::Json, "");
+        let stats = player.json(&format!(
             "load '{}'; export '{}' --force; stats",
             path.display(),
             exported.display()
@@ -40,11 +40,22 @@ fn boards_load_to_their_grids_and_figures() {
             "{path:?}"
         );
 
-        let bytes = fs::read(&path).unwrap();
+        let (bytes, whole) = (fs::read(&path).unwrap(), fs::read_to_string(&exported).unwrap());
         for length in 0..bytes.len().min(1000) {
             let cut =
                 minesweeper_formats::read(&bytes[..length], path.extension().unwrap().to_str());
-            assert!(cut.err().is_none_or(|error| error.to_string().is_ascii()));
+            match cut.map(minesweeper_formats::Loaded::into_content) {
+                Err(error) => assert!(error.to_string().is_ascii()),
+                Ok(minesweeper_formats::Content::Game(game)) => {
+                    // A bare grid does not say how large it is, so its start is a grid too, as is `10`.
+                    let found = game.layout().unwrap().to_string();
+                    let is_start =
+                        path.extension().unwrap() == "grid" && whole.starts_with(found.trim_end());
+                    let is_digits = bytes[..length].iter().all(u8::is_ascii_digit);
+                    assert!(found == whole || is_start || is_digits, "{path:?} cut at {length}");
+                }
+                Ok(other) => panic!("{path:?} cut at {length} gave {other:?}"),
+            }
         }
     }
 }
@@ -53,15 +64,15 @@ fn boards_load_to_their_grids_and_figures() {
 #[ignore = "needs MINESWEEPER_CORPUS"]
 fn odds_match_the_known_ones() {
     for path in files("positions", &["mine"]) {
-        let mut table = Table::new(Mode::Json, "");
-        let reply = table.json(&format!("load '{}'; odds", path.display()));
+        let mut player = Player::new(Mode::Json, "");
+        let reply = player.json(&format!("load '{}'; odds", path.display()));
         let found: Vec<Vec<f64>> = serde_json::from_value(reply["odds"].clone()).unwrap();
         let known = fs::read_to_string(path.with_extension("prob")).unwrap();
         let known: Vec<f64> = known.split_whitespace().map(|it| it.parse().unwrap()).collect();
         assert_eq!((&reply["exact"], found.concat().len()), (&true.into(), known.len()));
         assert!(found.concat().iter().zip(&known).all(|(a, b)| (a - b).abs() < 1e-8), "{path:?}");
 
-        let hint = &table.json("hint")["hint"];
+        let hint = &player.json("hint")["hint"];
         let index = |axis: &str| hint[axis].as_u64().unwrap() as usize - 1;
         assert!((found[index("row")][index("col")] - hint["risk"].as_f64().unwrap()).abs() < 1e-8);
     }

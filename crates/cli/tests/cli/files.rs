@@ -5,7 +5,7 @@ use std::fs;
 use insta::assert_snapshot;
 use tempfile::TempDir;
 
-use crate::harness::{Mode, SMALL, Table, binary, run};
+use crate::harness::{Mode, Player, SMALL, binary, run};
 
 /// Runs lines in which `@` stands for a fresh folder.
 struct Folder(TempDir);
@@ -15,9 +15,9 @@ impl Folder {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn transcript(&self, table: &mut Table, lines: &str) -> String {
+    fn transcript(&self, player: &mut Player, lines: &str) -> String {
         let prefix = format!("{}{}", self.0.path().display(), std::path::MAIN_SEPARATOR);
-        table.transcript(&lines.replace('@', &prefix)).replace(&prefix, "")
+        player.transcript(&lines.replace('@', &prefix)).replace(&prefix, "")
     }
 }
 
@@ -27,7 +27,7 @@ fn a_file_is_replaced_only_by_force_or_by_its_own_game() {
         load '@a'; undo; save '@a'\nexport '@a.TXT'; export '@a.TXT'\nexport '@a.TXT' --force
         export '@a.png'\nsave\nnew --rows 300; 1 1; export '@a.mbf'\nsave '@a' --force";
     let folder = Folder::new();
-    assert_snapshot!(folder.transcript(&mut Table::new(Mode::Script, ""), lines));
+    assert_snapshot!(folder.transcript(&mut Player::new(Mode::Script, ""), lines));
     assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 2, "a draft was left behind");
 }
 
@@ -35,14 +35,14 @@ fn a_file_is_replaced_only_by_force_or_by_its_own_game() {
 fn a_position_without_its_mines_is_for_analysis() {
     let lines =
         "1 1; export '@p.mine'; load '@p.mine'\nf 3 3; show\nreveal 5 5\nsave '@p'\nprevious; 5 2";
-    assert_snapshot!(Folder::new().transcript(&mut Table::new(Mode::Script, SMALL), lines));
+    assert_snapshot!(Folder::new().transcript(&mut Player::new(Mode::Script, SMALL), lines));
 }
 
 #[test]
 fn a_loaded_game_has_its_clock_and_its_redo() {
-    let (folder, mut table) = (Folder::new(), Table::new(Mode::Json, SMALL));
-    folder.transcript(&mut table, "1 1\nf 3 3\n5 2\nundo; save '@g'\nnew\nshow\nload '@g'");
-    let stats = table.json("redo; stats");
+    let (folder, mut player) = (Folder::new(), Player::new(Mode::Json, SMALL));
+    folder.transcript(&mut player, "1 1\nf 3 3\n5 2\nundo; save '@g'\nnew\nshow\nload '@g'");
+    let stats = player.json("redo; stats");
     assert_eq!(
         (&stats["seconds"], &stats["open"], &stats["assisted"]),
         (&4.0.into(), &15.into(), &true.into())
@@ -51,12 +51,12 @@ fn a_loaded_game_has_its_clock_and_its_redo() {
 
 #[test]
 fn a_refused_load_leaves_the_game() {
-    let (folder, mut table) = (Folder::new(), Table::new(Mode::Json, SMALL));
+    let (folder, mut player) = (Folder::new(), Player::new(Mode::Json, SMALL));
     fs::write(folder.0.path().join("ragged"), "..*\n.").unwrap();
-    let said =
-        folder.transcript(&mut table, "1 1\nload '@ragged'\nload '@missing'\nload '@'\nload 9x9#5");
+    let said = folder
+        .transcript(&mut player, "1 1\nload '@ragged'\nload '@missing'\nload '@'\nload 9x9#5");
     assert_eq!(said.matches(r#""ok":false"#).count(), 4);
-    assert_eq!(table.json("show")["open"], 14);
+    assert_eq!(player.json("show")["open"], 14);
 }
 
 #[test]
@@ -64,11 +64,11 @@ fn what_share_prints_rebuilds_the_board() {
     for (board, prefix) in
         [("expert", "load "), ("--rows 600 --cols 600 --first safe --seed 3", "")]
     {
-        let mut table = Table::new(Mode::Json, "");
+        let mut player = Player::new(Mode::Json, "");
         let code =
-            table.json(&format!("new {board}; 2 5; share"))["code"].as_str().unwrap().to_owned();
-        let shown = table.json("show");
-        assert_eq!(table.json(&format!("new beginner; {prefix}{code}; show")), shown);
+            player.json(&format!("new {board}; 2 5; share"))["code"].as_str().unwrap().to_owned();
+        let shown = player.json("show");
+        assert_eq!(player.json(&format!("new beginner; {prefix}{code}; show")), shown);
     }
 }
 
@@ -83,9 +83,9 @@ fn a_tilde_is_the_home_folder() {
 #[cfg(unix)]
 #[test]
 fn devices_are_neither_read_nor_replaced() {
-    let mut table = Table::new(Mode::Script, "");
-    assert!(table.enter("load /dev/zero").contains("not a plain file"));
+    let mut player = Player::new(Mode::Script, "");
+    assert!(player.enter("load /dev/zero").contains("not a plain file"));
     let folder = Folder::new();
     let _socket = std::os::unix::net::UnixListener::bind(folder.0.path().join("s")).unwrap();
-    assert!(folder.transcript(&mut table, "save '@s' --force").contains("not a plain file"));
+    assert!(folder.transcript(&mut player, "save '@s' --force").contains("not a plain file"));
 }

@@ -1,17 +1,22 @@
 //! Runs the app in this process with a fixed clock, seed and screen, or as the real binary.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Output as Finished, Stdio};
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use minesweeper_cli::app::{App, Audience, Surroundings};
+use minesweeper_app::{Access, App, Environment, Home};
+use minesweeper_cli::command::Audience;
 use minesweeper_cli::front::Runner;
-use minesweeper_cli::output::{DEFAULT_AREA, Detail, Json, Output, Palette, Screen, Script};
-use minesweeper_cli::store::Store;
+use minesweeper_cli::output::{
+    DEFAULT_AREA, Detail, Json, Output, Palette, Presentation, Prompt, Script,
+};
 use minesweeper_core::{Game, Level};
+use minesweeper_view::Language;
 use serde_json::Value;
 
 pub const SMALL: &str = "
@@ -44,47 +49,54 @@ pub enum Mode {
 }
 
 /// A game at which each line is entered one second after the last.
-pub struct Table {
+pub struct Player {
     pub runner: Runner,
     tape: Tape,
-    seconds: Rc<Cell<u64>>,
+    seconds: Arc<AtomicU64>,
 }
 
-impl Table {
+impl Player {
     /// An empty picture gives a beginner game.
     pub fn new(mode: Mode, picture: &str) -> Self {
         Self::at_home(mode, picture, None)
     }
 
     pub fn at_home(mode: Mode, picture: &str, home: Option<&Path>) -> Self {
-        let (tape, seconds) = (Tape::default(), Rc::new(Cell::new(0)));
-        let screen = |palette, detail| Screen::new(tape.clone(), palette, detail, || DEFAULT_AREA);
-        let output: Box<dyn Output> = match mode {
-            Mode::Prompt => Box::new(screen(Palette::Plain, Detail::Full)),
-            Mode::Colour => Box::new(screen(Palette::Colour, Detail::Full)),
-            Mode::Brief => Box::new(screen(Palette::Plain, Detail::Brief)),
-            Mode::Json => Box::new(Json(tape.clone())),
-            Mode::Script => {
-                Box::new(Script { out: tape.clone(), err: tape.clone(), palette: Palette::Plain })
-            }
+        let (tape, seconds) = (Tape::default(), Arc::new(AtomicU64::new(0)));
+        let presentation = Presentation {
+            language: Language::English,
+            palette: if mode == Mode::Colour { Palette::Colour } else { Palette::Plain },
+            detail: if mode == Mode::Brief { Detail::Brief } else { Detail::Full },
         };
-        let is_script = matches!(mode, Mode::Script | Mode::Json);
+        let output: Box<dyn Output> = match mode {
+            Mode::Json => Box::new(Json { out: tape.clone(), language: presentation.language }),
+            Mode::Script => Box::new(Script { out: tape.clone(), err: tape.clone(), presentation }),
+            _ => Box::new(Prompt::new(tape.clone(), presentation, || DEFAULT_AREA)),
+        };
+        let (audience, access) = match mode {
+            Mode::Script | Mode::Json => (Audience::Script, Access::ReadOnly),
+            _ => (Audience::Player, Access::ReadWrite),
+        };
         let clock = seconds.clone();
-        let world = Surroundings {
-            now: Box::new(move || Duration::from_secs(clock.get())),
+        let environment = Environment {
+            now: Box::new(move || Duration::from_secs(clock.load(Relaxed))),
             fresh_seed: || 7,
-            store: home.map(|home| Store::at(home.into())),
-            ..Surroundings::real(if is_script { Audience::Script } else { Audience::Player })
+            activity: Arc::default(),
+            home: home.map(|home| Home::at(home.into(), access)),
         };
         let game = match picture {
             "" => Game::new(Level::Beginner.settings(), 7),
             _ => Game::from_layout(picture.parse().unwrap()),
         };
-        Self { runner: Runner::new(App::with_game(world, game.unwrap()), output), tape, seconds }
+        Self {
+            runner: Runner::new(App::with_game(environment, game.unwrap()), output, audience),
+            tape,
+            seconds,
+        }
     }
 
     pub fn enter(&mut self, text: &str) -> String {
-        self.seconds.set(self.seconds.get() + 1);
+        self.seconds.fetch_add(1, Relaxed);
         self.runner.enter(text.as_bytes()).unwrap();
         self.printed()
     }
@@ -104,7 +116,7 @@ impl Table {
 }
 
 pub fn transcript(mode: Mode, picture: &str, lines: &str) -> String {
-    Table::new(mode, picture).transcript(lines)
+    Player::new(mode, picture).transcript(lines)
 }
 
 pub fn objects(lines: &str) -> Vec<Value> {

@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::harness::{Mode, SMALL, Table, transcript};
+use crate::harness::{Mode, Player, SMALL, transcript};
 
 #[test]
 fn fields() {
@@ -21,13 +21,17 @@ fn a_cell_can_be_typed_in_many_ways() {
         "r\u{3000}３\u{3000}４",
         "r （3,4）",
     ] {
-        assert_eq!(Table::new(Mode::Json, SMALL).json(line)["cells"], json!([[3, 4, 1]]), "{line}");
+        assert_eq!(
+            Player::new(Mode::Json, SMALL).json(line)["cells"],
+            json!([[3, 4, 1]]),
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn new_fills_in_what_is_left_out() {
-    let mut table = Table::new(Mode::Json, "");
+    let mut player = Player::new(Mode::Json, "");
     for (line, expected) in [
         ("new EXPERT", [16, 30, 99]),
         ("new", [16, 30, 99]),
@@ -38,7 +42,7 @@ fn new_fills_in_what_is_left_out() {
         ("new --rows 10 --cols 10 --density 1.5%", [10, 10, 2]),
         ("new --density 1e-300", [9, 9, 0]),
     ] {
-        let reply = table.json(line);
+        let reply = player.json(line);
         assert_eq!(
             json!([reply["rows"], reply["cols"], reply["mines"]]),
             json!(expected),
@@ -49,23 +53,23 @@ fn new_fills_in_what_is_left_out() {
 
 #[test]
 fn large_answers_are_cut_at_the_stated_sizes() {
-    let mut table = Table::new(Mode::Json, "");
-    let listed = table.json("new --rows 100 --cols 1000 --mines 0; 1 1");
+    let mut player = Player::new(Mode::Json, "");
+    let listed = player.json("new --rows 100 --cols 1000 --mines 0; 1 1");
     assert_eq!(listed["cells"].as_array().unwrap().len(), 100_000);
-    let unlisted = table.json("new --rows 1000 --cols 1000 --mines 0; 1 1");
+    let unlisted = player.json("new --rows 1000 --cols 1000 --mines 0; 1 1");
     assert_eq!((unlisted.get("cells"), &unlisted["opened"]), (None, &json!(1_000_000)));
-    assert_eq!(table.json("show")["board"].as_array().unwrap().len(), 1000);
-    let window = table.json("new --rows 1001 --cols 1000; f 500 500; show");
+    assert_eq!(player.json("show")["board"].as_array().unwrap().len(), 1000);
+    let window = player.json("new --rows 1001 --cols 1000; f 500 500; show");
     assert_eq!((&window["top"], &window["left"]), (&json!(480), &json!(470)));
     assert_eq!(window["board"][20].as_str().unwrap().find('F'), Some(30));
 }
 
 #[test]
 fn the_clock_runs_only_during_play() {
-    let mut table = Table::new(Mode::Json, SMALL);
+    let mut player = Player::new(Mode::Json, SMALL);
     let mut seconds_after = |line| {
-        table.enter(line);
-        table.json("stats")["seconds"].as_f64().unwrap()
+        player.enter(line);
+        player.json("stats")["seconds"].as_f64().unwrap()
     };
     let found = ["f 1 6", "1 1", "3 3", "show", "undo", "restart", "1 1"].map(&mut seconds_after);
     assert_eq!(found, [0.0, 1.0, 2.0, 2.0, 3.0, 0.0, 1.0]);
@@ -73,5 +77,5 @@ fn the_clock_runs_only_during_play() {
 
 #[test]
 fn too_many_flags_count_below_zero() {
-    assert!(Table::new(Mode::Brief, "*..").enter("f 1 1 1 2").contains("Mines left: -1"));
+    assert!(Player::new(Mode::Brief, "*..").enter("f 1 1 1 2").contains("Mines left: -1"));
 }

@@ -6,31 +6,31 @@ use std::path::{Path, PathBuf};
 
 use insta::assert_snapshot;
 
-use crate::harness::{Mode, SMALL, Table, binary, run};
+use crate::harness::{Mode, Player, SMALL, binary, run};
 
-const WIN: &str = "1 1\n3 6 5 3";
+pub const WIN: &str = "1 1\n3 6 5 3";
 
 /// A player who starts on the small board, or resumes what is in `home`.
-fn player(home: &Path) -> Table {
-    let mut table = Table::at_home(Mode::Brief, SMALL, Some(home));
-    table.runner.greet(&Default::default()).unwrap();
-    table
+pub fn start(home: &Path) -> Player {
+    let mut player = Player::at_home(Mode::Brief, SMALL, Some(home));
+    player.runner.greet(&Default::default()).unwrap();
+    player
 }
 
-fn play(home: &Path, lines: &str) -> String {
-    let mut table = player(home);
-    let said = table.printed() + &table.transcript(lines);
-    table.runner.app.leave();
+pub fn play(home: &Path, lines: &str) -> String {
+    let mut player = start(home);
+    let said = player.printed() + &player.transcript(lines);
+    player.runner.app.lock().close();
     said
 }
 
 /// Games, wins, streak and longest streak on the small board.
-fn tally(home: &Path) -> [u64; 4] {
-    let records = &Table::at_home(Mode::Json, "", Some(home)).json("records")["records"];
+pub fn tally(home: &Path) -> [u64; 4] {
+    let records = &Player::at_home(Mode::Json, "", Some(home)).json("records")["records"];
     ["games", "wins", "streak", "best_streak"].map(|key| records[0][key].as_u64().unwrap_or(0))
 }
 
-fn journals(home: &Path) -> Vec<PathBuf> {
+pub fn journals(home: &Path) -> Vec<PathBuf> {
     fs::read_dir(home.join("games")).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
@@ -77,17 +77,17 @@ fn help_of_any_kind_is_announced_kept_and_sets_no_record() {
         assert!(play(home.path(), "3 6 5 3").contains("You won"));
         assert_eq!(tally(home.path())[1], 0, "{help}");
     }
-    assert!(Table::new(Mode::Brief, "").enter("new --seed 1").contains("now assisted"));
+    assert!(Player::new(Mode::Brief, "").enter("new --seed 1").contains("now assisted"));
 }
 
 #[test]
 fn previous_goes_through_every_game_that_was_left() {
     let home = tempfile::tempdir().unwrap();
     play(home.path(), "f 1 1\nnew --rows 2; f 1 1\nnew --rows 3; f 1 1\nnew; new");
-    let mut table = Table::at_home(Mode::Brief, "", Some(home.path()));
+    let mut player = Player::at_home(Mode::Brief, "", Some(home.path()));
     let rows = ["previous", "previous", "previous", "previous", "new; previous"].map(|line| {
-        table.enter(line);
-        table.runner.app.settings().size().rows()
+        player.enter(line);
+        player.runner.app.lock().picture().settings.size().rows()
     });
     assert_eq!(rows, [3, 2, 5, 3, 3]);
 }
@@ -128,7 +128,7 @@ fn records_of_version_1() {
     let log = "minesweeper-records 1\na began 9 9 10 opening\nb began 16 30 99 no-guess\na won 12500 25
         b abandoned\nc began 9 9 10 safe\nc lost\nd began 9 9 10 opening\nd won 8000 12\ne began 9 9 10 any\ne wo";
     fs::write(home.path().join("records"), log).unwrap();
-    assert_snapshot!(Table::at_home(Mode::Brief, "", Some(home.path())).enter("records"));
+    assert_snapshot!(Player::at_home(Mode::Brief, "", Some(home.path())).enter("records"));
 }
 
 #[test]
@@ -142,7 +142,8 @@ fn an_unusable_folder_gets_one_warning_and_loses_no_game() {
 fn instances_that_finish_at_once_lose_no_record() {
     let home = tempfile::tempdir().unwrap();
     let win = || {
-        (0..10).for_each(|_| drop(Table::at_home(Mode::Brief, SMALL, Some(home.path())).enter(WIN)))
+        (0..10)
+            .for_each(|_| drop(Player::at_home(Mode::Brief, SMALL, Some(home.path())).enter(WIN)))
     };
     std::thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(win))));
     assert_eq!(tally(home.path()), [40; 4]);

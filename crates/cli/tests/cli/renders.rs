@@ -2,12 +2,12 @@
 
 use insta::assert_snapshot;
 
-use crate::harness::{Mode, SMALL, Table};
+use crate::harness::{Mode, Player, SMALL};
 
 fn shown(picture: &str, commands: &str) -> String {
-    let mut table = Table::new(Mode::Script, picture);
-    table.enter(commands);
-    let drawn = table.enter("show");
+    let mut player = Player::new(Mode::Script, picture);
+    player.enter(commands);
+    let drawn = player.enter("show");
     assert!(drawn.is_ascii() && drawn.lines().all(|line| !line.ends_with(' ')));
     drawn
 }
@@ -34,32 +34,32 @@ fn whole_boards() {
 
 #[test]
 fn an_expert_board_fits_80_by_24_with_its_prompt() {
-    let screen = Table::new(Mode::Prompt, &field(16, 30, 11)).enter("1 1");
+    let screen = Player::new(Mode::Prompt, &field(16, 30, 11)).enter("1 1");
     assert!(screen.lines().count() < 24 && screen.lines().all(|line| line.len() <= 80));
     assert_snapshot!("expert", screen);
 }
 
 #[test]
 fn the_window_follows_play_but_not_every_step() {
-    let mut table = Table::new(Mode::Prompt, &field(200, 1200, 11));
+    let mut player = Player::new(Mode::Prompt, &field(200, 1200, 11));
     let place = |screen: &str| screen.lines().find(|l| l.starts_with("Rows")).unwrap().to_owned();
-    let screen = table.enter("f 100 1000");
-    assert_eq!(place(&screen), place(&table.enter("f 102 1003")));
-    assert!(place(&table.enter("f 1 1")).starts_with("Rows 1-"));
+    let screen = player.enter("f 100 1000");
+    assert_eq!(place(&screen), place(&player.enter("f 102 1003")));
+    assert!(place(&player.enter("f 1 1")).starts_with("Rows 1-"));
     assert_snapshot!("window", screen);
 }
 
 #[test]
 fn overview() {
-    let mut table = Table::new(Mode::Script, &field(150, 400, 97));
-    table.enter(&(1..=400).map(|col| format!("f 100 {col};")).collect::<String>());
-    table.enter("r 20 30");
-    assert_snapshot!("overview", table.enter("overview"));
+    let mut player = Player::new(Mode::Script, &field(150, 400, 97));
+    player.enter(&(1..=400).map(|col| format!("f 100 {col};")).collect::<String>());
+    player.enter("r 20 30");
+    assert_snapshot!("overview", player.enter("overview"));
 }
 
 #[test]
 fn colour() {
-    let mut table = Table::new(Mode::Colour, "*.* ... *..");
-    table.enter("2 2 1 2; f 1 1 3 3");
-    assert_snapshot!("colour", table.enter("3 2 1 3").replace('\x1b', "^"));
+    let mut player = Player::new(Mode::Colour, "*.* ... *..");
+    player.enter("2 2 1 2; f 1 1 3 3");
+    assert_snapshot!("colour", player.enter("3 2 1 3").replace('\x1b', "^"));
 }

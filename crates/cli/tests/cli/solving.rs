@@ -5,17 +5,17 @@ use std::fs;
 use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::harness::{Mode, SMALL, Table, binary, objects, run, transcript};
+use crate::harness::{Mode, Player, SMALL, binary, objects, run, transcript};
 
 /// Rows of a `.mine` position, with blanks between them.
-fn analysing(mode: Mode, rows: &str, mines: u32) -> Table {
+fn analysing(mode: Mode, rows: &str, mines: u32) -> Player {
     let rows: Vec<&str> = rows.split(' ').collect();
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, format!("{}x{}x{mines}\n{}", rows[0].len(), rows.len(), rows.join("\n")))
         .unwrap();
-    let mut table = Table::new(mode, "");
-    table.enter(&format!("load '{}'", file.path().display()));
-    table
+    let mut player = Player::new(mode, "");
+    player.enter(&format!("load '{}'", file.path().display()));
+    player
 }
 
 fn hinted(rows: &str, mines: u32) -> String {
@@ -45,8 +45,8 @@ fn a_nudge_says_only_where_to_look() {
 
 #[test]
 fn the_heat_map_reads_without_colour() {
-    let mut table = analysing(Mode::Prompt, "1H1HHHHH 112HHHHH HHHHH1HH HH4HHHHH HHHHHHHH", 9);
-    assert_snapshot!(table.transcript("odds\nodds 1 2\nodds 1 4\nodds 5 8\nodds 1 1\nauto"));
+    let mut player = analysing(Mode::Prompt, "1H1HHHHH 112HHHHH HHHHH1HH HH4HHHHH HHHHHHHH", 9);
+    assert_snapshot!(player.transcript("odds\nodds 1 2\nodds 1 4\nodds 5 8\nodds 1 1\nauto"));
 }
 
 #[test]
@@ -73,25 +73,25 @@ fn auto_lifts_wrong_flags_and_is_one_step() {
 #[test]
 fn auto_finish_ends_the_game_and_reports_its_cells() {
     for seed in 0..20 {
-        let mut table = Table::new(Mode::Json, "");
-        let reply = table.json(&format!("new expert --first any --seed {seed}; auto --finish"));
+        let mut player = Player::new(Mode::Json, "");
+        let reply = player.json(&format!("new expert --first any --seed {seed}; auto --finish"));
         assert!(reply["state"] == "won" || reply["state"] == "lost");
         assert_eq!(json!(reply["cells"].as_array().unwrap().len()), reply["open"]);
-        assert_eq!(table.json("undo")["state"], "ready");
+        assert_eq!(player.json("undo")["state"], "ready");
     }
 }
 
 #[test]
 fn hints_alone_win_a_no_guess_game() {
-    let mut table = Table::new(Mode::Json, "");
-    let mut reply = table.json("new expert --no-guess");
+    let mut player = Player::new(Mode::Json, "");
+    let mut reply = player.json("new expert --no-guess");
     while reply["state"] != "won" {
-        let hint = table.json("hint")["hint"].clone();
+        let hint = player.json("hint")["hint"].clone();
         assert_eq!(
             (&hint["kind"], &hint["risk"], &hint["flagged"]),
             (&json!("safe"), &json!(0.0), &json!(false))
         );
-        reply = table.json(&format!("{} {}", hint["row"], hint["col"]));
+        reply = player.json(&format!("{} {}", hint["row"], hint["col"]));
     }
 }
 
@@ -123,26 +123,26 @@ fn generated_boards_are_the_same_on_any_number_of_threads_and_need_no_guess() {
     assert_eq!((codes.lines().count(), &codes), (12, &printed("5")));
     for code in codes.lines() {
         assert!(code.starts_with("30x16:3,3,m"));
-        assert_eq!(Table::new(Mode::Json, "").json(&format!("load {code}; auto"))["state"], "won");
+        assert_eq!(Player::new(Mode::Json, "").json(&format!("load {code}; auto"))["state"], "won");
     }
 }
 
 #[test]
 fn generate_writes_files_but_replaces_none_unasked() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut table, out) = (Table::new(Mode::Json, ""), folder.path().join("boards"));
+    let (mut player, out) = (Player::new(Mode::Json, ""), folder.path().join("boards"));
     let line = format!("generate --count 10 --start (2, 5) --out '{}'", out.display());
-    let code = table.json(&line)["codes"][0].as_str().unwrap().to_owned();
+    let code = player.json(&line)["codes"][0].as_str().unwrap().to_owned();
     assert!(code.starts_with("9x9:4,1,m"));
     assert_eq!(fs::read_to_string(out.join("board-01.id")).unwrap(), code + "\n");
-    assert_eq!(table.json(&line)["error"]["code"], "file_exists");
+    assert_eq!(player.json(&line)["error"]["code"], "file_exists");
 }
 
 #[test]
 fn simulate_is_a_subcommand_too() {
     let ran = run(&mut binary(&["simulate", "--games", "200", "--seed", "4", "--json"]), b"");
     let (outside, inside) =
-        (&objects(&ran.out)[0], Table::new(Mode::Json, "").json("simulate --games 200 --seed 4"));
+        (&objects(&ran.out)[0], Player::new(Mode::Json, "").json("simulate --games 200 --seed 4"));
     assert_eq!((&outside["games"], &outside["wins"]), (&json!(200), &inside["wins"]));
     assert_eq!(run(&mut binary(&["simulate", "--mines", "81"]), b"").status, 2);
 }

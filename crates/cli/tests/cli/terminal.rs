@@ -17,15 +17,20 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn open(home: &Path, arguments: &[&str]) -> Self {
+        let mut terminal = Self::launch(home, arguments);
+        terminal.greeting = terminal.press("");
+        terminal
+    }
+
+    /// Does not wait for the prompt.
+    pub fn launch(home: &Path, arguments: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
         command
             .args(arguments)
             .env("MINESWEEPER_HOME", home)
             .env("TERM", "xterm")
             .env("NO_COLOR", "1");
-        let mut session = spawn_command(command, Some(30_000)).unwrap();
-        let greeting = session.exp_string(READY).unwrap();
-        Self { session, greeting }
+        Self { session: spawn_command(command, Some(30_000)).unwrap(), greeting: String::new() }
     }
 
     pub fn send(&mut self, keys: &str) {

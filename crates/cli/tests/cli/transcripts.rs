@@ -3,13 +3,13 @@
 use insta::assert_snapshot;
 use minesweeper_cli::command::Parser;
 
-use crate::harness::{Mode, SMALL, Table, transcript};
+use crate::harness::{Mode, Player, SMALL, transcript};
 
 #[test]
 fn first_screen() {
-    let mut table = Table::new(Mode::Prompt, "");
-    table.runner.greet(&Default::default()).unwrap();
-    assert_snapshot!(table.printed());
+    let mut player = Player::new(Mode::Prompt, "");
+    player.runner.greet(&Default::default()).unwrap();
+    assert_snapshot!(player.printed());
 }
 
 #[test]
@@ -45,30 +45,30 @@ fn errors() {
 #[test]
 fn help() {
     let pages: String = Parser::default().names().map(|name| format!("help {name}\n")).collect();
-    let mut table = Table::new(Mode::Script, "");
-    assert!(table.enter("help").lines().count() < 24);
-    assert_eq!(table.enter("new --help"), table.enter("HELP New"));
-    let manual = table.transcript(&format!("help\n{pages}"));
+    let mut player = Player::new(Mode::Script, "");
+    assert!(player.enter("help").lines().count() < 24);
+    assert_eq!(player.enter("new --help"), player.enter("HELP New"));
+    let manual = player.transcript(&format!("help\n{pages}"));
     assert!(manual.lines().all(|line| line.len() <= 80));
     assert_snapshot!(manual);
 }
 
 #[test]
 fn a_paste_runs_line_by_line_and_draws_once() {
-    let screen = Table::new(Mode::Prompt, SMALL).enter("f 1 6 # one\r\noops\nf 3 3\n");
+    let screen = Player::new(Mode::Prompt, SMALL).enter("f 1 6 # one\r\noops\nf 3 3\n");
     assert!(screen.contains("Flagged 1 6.\nThere is no command `oops`"), "{screen}");
     assert_eq!((screen.matches("Mines left: 2").count(), screen.matches("1 |").count()), (1, 1));
 }
 
 #[test]
 fn typed_text_never_steers_the_terminal() {
-    let mut table = Table::new(Mode::Prompt, "");
+    let mut player = Player::new(Mode::Prompt, "");
     for line in ["\x1b[2J", "new \x1b[2J", "new --\x07x", "r \u{9b}1 1", "help \u{202e}x"] {
-        let said = table.enter(line);
+        let said = player.enter(line);
         assert!(
             said.is_ascii() && !said.contains(|c: char| c.is_control() && c != '\n'),
             "{said:?}"
         );
     }
-    assert!(table.enter(&"x".repeat(100_000)).len() < 200);
+    assert!(player.enter(&"x".repeat(100_000)).len() < 200);
 }

@@ -1,0 +1,111 @@
+//! What a front end can ask for. Cells count from 0.
+
+use minesweeper_core::{Cell, Move, Settings};
+use minesweeper_solver::{Reach, Strength};
+
+use crate::NewGame;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    New(NewGame),
+    /// Moves of one kind, as one step.
+    Play(Vec<Move>),
+    Undo,
+    Redo,
+    Restart,
+    Pause,
+    Resume,
+    Show(Option<Cell>),
+    Overview,
+    Look(Cell),
+    Stats(Secrets),
+    Hint(Depth),
+    /// For one cell, or for the board.
+    Odds(Option<Cell>),
+    Auto(Reach),
+    Save(Target),
+    /// A file name or a game ID.
+    Load(String),
+    Export(Target),
+    Share,
+    Previous,
+    Records,
+    Generate(Generate),
+    Simulate(Simulate),
+    Quit,
+}
+
+impl Action {
+    /// These show nothing of the board.
+    pub(crate) fn works_while_paused(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            New(_)
+                | Load(_)
+                | Previous
+                | Save(_)
+                | Records
+                | Generate(_)
+                | Simulate(_)
+                | Stats(Secrets::AfterTheEnd | Secrets::Always)
+                | Pause
+                | Resume
+                | Quit
+        )
+    }
+}
+
+/// When `stats` tells the figures that give the layout away.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Secrets {
+    AfterTheEnd,
+    /// For a script, which is told everything, even during a pause.
+    Always,
+    Now,
+}
+
+/// How much a hint says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Depth {
+    /// Only where to look.
+    Nudge,
+    Full,
+}
+
+/// What becomes of a file that is in the way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Existing {
+    Keep,
+    Replace,
+}
+
+/// A file or folder to write.
+#[derive(Clone, Debug)]
+pub struct Target {
+    pub name: String,
+    pub existing: Existing,
+}
+
+/// Many boards of one kind.
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub settings: Settings,
+    pub count: u64,
+    pub seed: Option<u64>,
+    pub start: Option<Cell>,
+    /// `None` for all cores.
+    pub threads: Option<u16>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Generate {
+    pub series: Series,
+    pub folder: Option<Target>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Simulate {
+    pub series: Series,
+    pub strength: Strength,
+}

@@ -1,0 +1,60 @@
+//! How a game ended, and after a loss how risky the fatal move was.
+
+use minesweeper_core::{Cell, Game, Move, State, Step};
+use minesweeper_solver::{Budget, Risk, odds};
+
+/// Nobody asked for the word on the risk, so it must not keep anyone waiting.
+const STEPS: u64 = 1 << 20;
+
+#[derive(Clone)]
+pub enum Ending {
+    Won,
+    Lost { hits: Vec<Cell>, risk: Option<FatalRisk> },
+}
+
+/// How things stood before the move that lost.
+#[derive(Clone, Copy)]
+pub struct FatalRisk {
+    pub risk: f64,
+    pub safest: Risk,
+    pub is_exact: bool,
+}
+
+/// What could be seen when the fatal move was chosen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Knowledge {
+    /// The board before the step, as for cells that were typed on one line.
+    BeforeTheStep,
+    /// Also what the earlier moves of the step showed, as for `auto`.
+    BeforeTheMove,
+}
+
+/// `None` while the game goes on. The game ends up as it was.
+pub fn of(game: &mut Game, knowledge: Knowledge) -> Option<Ending> {
+    match game.state() {
+        State::Won => Some(Ending::Won),
+        State::Lost => {
+            Some(Ending::Lost { hits: game.hits().to_vec(), risk: fatal_risk(game, knowledge) })
+        }
+        State::Ready | State::Playing => None,
+    }
+}
+
+fn fatal_risk(game: &mut Game, knowledge: Knowledge) -> Option<FatalRisk> {
+    let hit = *game.hits().first()?;
+    let count = |game: &Game| odds(game.position(), hit, Budget::default().with_steps(STEPS));
+    // A fatal reveal shows no number, and numbers are all that the solver looks at.
+    let is_reveal = matches!(game.steps().next_back()?, Step::Moves([.., Move::Reveal(_)]));
+    let odds = if is_reveal && knowledge == Knowledge::BeforeTheMove {
+        count(game)
+    } else {
+        game.undo();
+        let odds = count(game);
+        game.redo();
+        odds
+    };
+    let odds = odds.ok()?;
+    let cell = odds.safest()?;
+    let safest = Risk { cell, risk: odds.risk(cell)? };
+    Some(FatalRisk { risk: odds.risk(hit)?, safest, is_exact: odds.is_exact() })
+}

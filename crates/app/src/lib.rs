@@ -1,0 +1,45 @@
+//! The game behind every front end. Its Rust API is no promise.
+//!
+//! An [`Action`] goes into [`App::run`], and an [`Answer`] or a [`Refusal`] comes out. The board is
+//! drawn from a [`Picture`]. Nothing here knows a terminal or a sentence.
+#![allow(missing_debug_implementations)]
+
+mod action;
+mod activity;
+mod advice;
+mod app;
+mod clock;
+mod ending;
+mod environment;
+mod exchange;
+mod in_hand;
+mod memory;
+mod new_game;
+mod notice;
+mod picture;
+mod playing;
+mod refusal;
+mod reply;
+mod series;
+mod session;
+mod shared;
+mod solving;
+mod stats;
+mod store;
+
+pub use action::{Action, Depth, Existing, Generate, Secrets, Series, Simulate, Target};
+pub use activity::Activity;
+pub use advice::{Advice, AdviceKind};
+pub use app::App;
+pub use ending::{Ending, FatalRisk};
+pub use environment::{Access, Environment, Home};
+pub use new_game::{Density, NewGame};
+pub use notice::Notice;
+pub use picture::{Picture, Stage};
+pub use refusal::{FileCause, FileError, Refusal};
+pub use reply::{
+    Answer, AutoEnd, Automatic, CellRisk, Played, Reply, Seen, Simulated, Stepped, Unsaved,
+};
+pub use shared::SharedApp;
+pub use stats::{Spoilers, Stats, speed};
+pub use store::records::Record;

@@ -1,0 +1,84 @@
+//! What a front end draws from. It gives no way to the hidden mines.
+
+use std::time::Duration;
+
+use minesweeper_core::{Cell, Game, Move, Position, Settings, State, Step, Window};
+
+use crate::in_hand::InHand;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Ready,
+    Playing,
+    Won,
+    Lost,
+    Analysis,
+}
+
+impl Stage {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    pub position: Position<'a>,
+    pub settings: Settings,
+    pub stage: Stage,
+    pub time: Duration,
+    pub is_paused: bool,
+    pub is_assisted: bool,
+    /// The cell that the player dealt with last.
+    pub focus: Cell,
+    game: Option<&'a Game>,
+}
+
+impl<'a> Picture<'a> {
+    pub(crate) fn of(hand: &'a InHand, focus: Cell, now: Duration) -> Self {
+        let session = hand.session().ok();
+        Self {
+            position: hand.position(),
+            settings: hand.settings(),
+            stage: match hand.state() {
+                Some(State::Ready) => Stage::Ready,
+                Some(State::Playing) => Stage::Playing,
+                Some(State::Won) => Stage::Won,
+                Some(State::Lost) => Stage::Lost,
+                None => Stage::Analysis,
+            },
+            time: session.map_or(Duration::ZERO, |session| session.time(now)),
+            is_paused: session.is_some_and(|session| session.is_paused),
+            is_assisted: session.is_some_and(|session| session.is_assisted),
+            focus,
+            game: hand.game(),
+        }
+    }
+
+    /// The safe cells that are still covered.
+    pub fn cells_left(&self) -> u64 {
+        (self.settings.size().cells() - self.settings.mines()).saturating_sub(self.position.open())
+    }
+
+    /// Only after the end, and only for a board that has one.
+    pub fn seed(&self) -> Option<u64> {
+        self.game.filter(|_| self.stage.is_over())?.seed()
+    }
+
+    pub fn hits(&self) -> &'a [Cell] {
+        self.game.map_or(&[], Game::hits)
+    }
+
+    /// The moves of the last step.
+    pub fn last_moves(&self) -> &'a [Move] {
+        match self.game.and_then(|game| game.steps().next_back()) {
+            Some(Step::Moves(moves)) => moves,
+            _ => &[],
+        }
+    }
+
+    /// The safe cells in `window` that the last step opened.
+    pub fn last_opened(&self, window: Window) -> Vec<Cell> {
+        self.game.map_or_else(Vec::new, |game| game.last_opened(window))
+    }
+}

@@ -1,0 +1,96 @@
+//! Why an action was refused. A refused action changes nothing.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use minesweeper_core::{BoardError, MoveError};
+use minesweeper_formats::{ReadError, WriteError};
+use minesweeper_solver::SolveError;
+
+#[derive(Debug)]
+pub enum Refusal {
+    Board(BoardError),
+    Move(MoveError),
+    Solve(SolveError),
+    LowMemory {
+        needed: u64,
+        available: u64,
+    },
+    NothingToUndo,
+    NothingToRedo,
+    Paused,
+    /// The position has no layout behind it.
+    Analysis,
+    /// The mines are not laid yet.
+    NoLayout,
+    NoPrevious,
+    CannotRead(FileError),
+    CannotWrite(FileError),
+    Exists(PathBuf),
+    Unreadable {
+        source: String,
+        error: ReadError,
+    },
+    Unwritable(WriteError),
+    UnknownExtension,
+    TooLargeToShare,
+    TooManyBoards {
+        most: u64,
+    },
+    NoGuessNeedsOpening,
+    NoThreads,
+}
+
+/// A file that cannot be used.
+#[derive(Debug)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub cause: FileCause,
+}
+
+#[derive(Debug)]
+pub enum FileCause {
+    System(io::Error),
+    /// A pipe, a socket or a device.
+    NotPlain,
+    /// It is of this version, from a later release.
+    Newer(u64),
+}
+
+impl FileError {
+    /// For `map_err`.
+    pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self + Copy {
+        move |error| Self { path: path.into(), cause: FileCause::System(error) }
+    }
+
+    pub(crate) fn is(&self, kind: io::ErrorKind) -> bool {
+        matches!(&self.cause, FileCause::System(error) if error.kind() == kind)
+    }
+}
+
+impl From<BoardError> for Refusal {
+    fn from(error: BoardError) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl From<MoveError> for Refusal {
+    fn from(error: MoveError) -> Self {
+        Self::Move(error)
+    }
+}
+
+impl From<WriteError> for Refusal {
+    fn from(error: WriteError) -> Self {
+        Self::Unwritable(error)
+    }
+}
+
+impl From<SolveError> for Refusal {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Board(error) => Self::Board(error),
+            _ => Self::Solve(error),
+        }
+    }
+}

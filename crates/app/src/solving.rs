@@ -1,0 +1,152 @@
+//! `hint`, `odds` and `auto`.
+
+use minesweeper_core::{Cell, Diagram, FirstCell, Game, Move, MoveError, Square};
+use minesweeper_solver::{self as solver, Autoplay, Budget, Reach, lay_mines, usual_start};
+
+use crate::in_hand::InHand;
+use crate::{Advice, AdviceKind, AutoEnd, Automatic, CellRisk, Depth, Refusal, Reply, memory};
+
+/// Where on a giant board the solver looks, and how long it may.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub near: Cell,
+    pub budget: Budget<'a>,
+}
+
+fn check_not_over(hand: &InHand) -> Result<(), Refusal> {
+    if hand.is_over() { Err(MoveError::GameOver.into()) } else { Ok(()) }
+}
+
+/// A cell to begin with, where the rules make any first cell safe.
+fn protected_start(hand: &InHand) -> Option<Cell> {
+    let settings = hand.game().filter(|game| game.layout().is_none())?.settings();
+    (settings.first() != FirstCell::Any).then(|| usual_start(settings))
+}
+
+pub fn hint(hand: &InHand, depth: Depth, scope: Scope<'_>) -> Result<Reply, Refusal> {
+    check_not_over(hand)?;
+    let position = hand.position();
+    let find = || -> Result<_, Refusal> {
+        memory::check_solving(position.size())?;
+        Ok(solver::hint(position, scope.near, scope.budget)?)
+    };
+    let kind = match (protected_start(hand), depth) {
+        (Some(start), _) => AdviceKind::Start(start),
+        (None, Depth::Full) => AdviceKind::Full(find()?),
+        (None, Depth::Nudge) => AdviceKind::Nudge(find()?),
+    };
+    let mut advice = Advice { kind, is_flagged: false };
+    advice.is_flagged = position.get(advice.cell()) == Some(Square::Flag);
+    Ok(Reply::Hint(advice))
+}
+
+pub fn odds(hand: &InHand, cell: Option<Cell>, scope: Scope<'_>) -> Result<Reply, Refusal> {
+    let position = hand.position();
+    memory::check_solving(position.size())?;
+    let odds = solver::odds(position, cell.unwrap_or(scope.near), scope.budget)?;
+    let Some(cell) = cell else {
+        let is_start_protected = protected_start(hand).is_some();
+        return Ok(Reply::Odds { odds: Box::new(odds), is_start_protected });
+    };
+    Ok(Reply::Risk(CellRisk {
+        cell,
+        risk: odds.risk(cell).ok_or(MoveError::OffBoard(cell))?,
+        is_open: position.number(cell).is_some(),
+        is_exact: odds.is_exact(),
+    }))
+}
+
+pub fn auto(hand: &mut InHand, reach: Reach, scope: Scope<'_>) -> Result<Reply, Refusal> {
+    check_not_over(hand)?;
+    memory::check_autoplay(hand.position().size())?;
+    let start = protected_start(hand).filter(|_| reach != Reach::OneNumber);
+    let end = AutoEnd::Stuck;
+    let mut done =
+        Automatic { reach, opened: 0, flagged: 0, lifted: 0, guesses: 0, hit: None, end };
+    let game = match hand {
+        InHand::Game(session) => &mut session.game,
+        InHand::Analysis(diagram) => {
+            set_flags(diagram, scope, &mut done)?;
+            return Ok(Reply::Auto(Automatic { end: AutoEnd::FlagsSet, ..done }));
+        }
+    };
+    if let Some(start) = start {
+        lay_mines(game, start, scope.budget)?;
+    }
+    let played = play_out(game, start, scope, &mut done);
+    done.hit = game.hits().first().copied();
+    match played {
+        Err(refusal) if !done.changed_anything() => return Err(refusal),
+        _ if game.state().is_over() => done.end = AutoEnd::GameOver,
+        Err(_) => done.end = AutoEnd::Stopped,
+        Ok(()) => {}
+    }
+    Ok(Reply::Auto(done))
+}
+
+/// Plays everything as one step, and keeps `done` true even if it has to stop.
+fn play_out(
+    game: &mut Game,
+    start: Option<Cell>,
+    scope: Scope<'_>,
+    done: &mut Automatic,
+) -> Result<(), Refusal> {
+    let steps = game.steps().len();
+    let play = |game: &mut Game, moves: &[Move], done: &mut Automatic| {
+        let (flags, is_first) = (game.position().flags(), game.steps().len() == steps);
+        let outcome = if is_first { game.play(moves)? } else { game.play_on(moves)? };
+        let lifted = moves.iter().filter(|it| matches!(it, Move::Unflag(_))).count() as u64;
+        done.opened += outcome.opened();
+        done.lifted += lifted;
+        done.flagged += game.position().flags() + lifted - flags;
+        Ok::<(), Refusal>(())
+    };
+    if let Some(start) = start {
+        if game.position().get(start) == Some(Square::Flag) {
+            play(game, &[Move::Unflag(start)], done)?;
+        }
+        play(game, &[Move::Reveal(start)], done)?;
+    }
+    let near = start.unwrap_or(scope.near);
+    let mut auto = Autoplay::new(game.position(), near, done.reach, scope.budget);
+    while !game.state().is_over() {
+        let moves = auto.next_moves(game.position())?;
+        if moves.is_empty() {
+            break;
+        }
+        play(game, &moves, done)?;
+        done.guesses = auto.guesses();
+    }
+    if auto.window().size() != game.settings().size() {
+        done.end = AutoEnd::StuckNearby;
+    }
+    Ok(())
+}
+
+/// Without a layout nothing can be revealed, but flags can still be put right.
+fn set_flags(diagram: &mut Diagram, scope: Scope<'_>, done: &mut Automatic) -> Result<(), Refusal> {
+    let (position, Scope { near, budget }) = (diagram.position(), scope);
+    let moves = match done.reach {
+        Reach::OneNumber => {
+            Autoplay::new(position, near, done.reach, budget).next_moves(position)?
+        }
+        Reach::Certain => {
+            let odds = solver::odds(position, near, budget)?;
+            let verdict = |cell| match odds.risk(cell)? {
+                0.0 => Some(Move::Unflag(cell)),
+                1.0 => Some(Move::Flag(cell)),
+                _ => None,
+            };
+            odds.window().cells().filter_map(verdict).collect()
+        }
+        _ => return Err(Refusal::Analysis),
+    };
+    for next in moves {
+        match next {
+            Move::Flag(cell) => done.flagged += u64::from(diagram.flag(cell)),
+            Move::Unflag(cell) => done.lifted += u64::from(diagram.unflag(cell)),
+            _ => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! The figures of a game.
+
+use std::time::Duration;
+
+use minesweeper_core::{Difficulty, Game, State, Step};
+use minesweeper_solver::SolveError;
+
+use crate::in_hand::InHand;
+use crate::{Activity, Refusal, Secrets};
+
+#[derive(Clone)]
+pub struct Stats {
+    pub time: Duration,
+    pub moves: u64,
+    /// `None` while they would give the layout away.
+    pub spoilers: Option<Spoilers>,
+}
+
+#[derive(Clone)]
+pub struct Spoilers {
+    pub seed: Option<u64>,
+    pub difficulty: Option<Difficulty>,
+    /// 3BV a second, for a game that was won.
+    pub speed: Option<f64>,
+}
+
+/// 3BV a second, if the game took any time.
+pub fn speed(bbbv: u64, time: Duration) -> Option<f64> {
+    (time.as_millis() > 0).then(|| bbbv as f64 / time.as_secs_f64())
+}
+
+pub fn of(
+    hand: &InHand,
+    secrets: Secrets,
+    now: Duration,
+    activity: &Activity,
+) -> Result<Stats, Refusal> {
+    let time = hand.session().map_or(Duration::ZERO, |session| session.time(now));
+    let game = hand.game();
+    let mut stats = Stats { time, moves: game.map_or(0, count_moves), spoilers: None };
+    if secrets == Secrets::AfterTheEnd && game.is_some() && !hand.is_over() {
+        return Ok(stats);
+    }
+    let mut difficulty = None;
+    if let Some(layout) = game.and_then(Game::layout) {
+        difficulty = Some(layout.difficulty(activity.stop_flag()).ok_or(SolveError::Stopped)?);
+    }
+    let cleared = difficulty.filter(|_| hand.state() == Some(State::Won));
+    let speed = cleared.and_then(|cleared| speed(cleared.bbbv, time));
+    stats.spoilers = Some(Spoilers { seed: game.and_then(Game::seed), difficulty, speed });
+    Ok(stats)
+}
+
+/// The moves since the last restart.
+fn count_moves(game: &Game) -> u64 {
+    let lengths = game.steps().rev().map_while(|step| match step {
+        Step::Moves(moves) => Some(moves.len() as u64),
+        _ => None,
+    });
+    lengths.sum()
+}

@@ -1,0 +1,9 @@
+//! The data folder. Nothing here stops play: what goes wrong becomes a warning for the player.
+
+pub mod autosave;
+mod best_times;
+pub mod files;
+pub mod records;
+mod records_log;
+mod resuming;
+pub mod shelf;

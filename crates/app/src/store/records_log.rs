@@ -1,0 +1,127 @@
+//! The text of the records: a log of how games began and ended.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::time::Duration;
+
+use minesweeper_core::Settings;
+use minesweeper_formats::{Journal, read_settings, write_settings};
+
+use crate::{FileCause, FileError};
+
+const SIGNATURE: &str = "minesweeper-records";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    /// The first reveal of a game that had no help so far. Other games are never counted.
+    Began(Settings),
+    Won {
+        time: Duration,
+        bbbv: u64,
+    },
+    Lost,
+    /// Counts as a loss, unless the game is brought back and won.
+    Abandoned,
+}
+
+impl Event {
+    pub fn line(self, name: &str) -> String {
+        match self {
+            Self::Began(settings) => format!("{name} began {}\n", write_settings(settings)),
+            Self::Won { time, bbbv } => format!("{name} won {} {bbbv}\n", time.as_millis()),
+            Self::Lost => format!("{name} lost\n"),
+            Self::Abandoned => format!("{name} abandoned\n"),
+        }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        Some(match first_word(text) {
+            ("began", settings) => Self::Began(read_settings(settings).ok()?),
+            ("won", figures) => {
+                let (time, bbbv) = first_word(figures);
+                Self::Won {
+                    time: Duration::from_millis(time.parse().ok()?),
+                    bbbv: bbbv.parse().ok()?,
+                }
+            }
+            ("lost", "") => Self::Lost,
+            ("abandoned", "") => Self::Abandoned,
+            _ => return None,
+        })
+    }
+}
+
+/// The word, and what follows it.
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
+}
+
+/// A game that counts.
+pub struct Entry {
+    pub settings: Settings,
+    pub last: Event,
+    /// The line at which it takes its place in a streak.
+    pub order: usize,
+}
+
+impl Entry {
+    /// A game begins once, and its first end stands.
+    fn follow(&mut self, event: Event, order: usize) {
+        match (self.last, event) {
+            (Event::Won { .. } | Event::Lost, _) | (_, Event::Began(_)) => {}
+            // It stays the loss that it was, or the wins around it would join into one streak.
+            (Event::Abandoned, Event::Lost | Event::Abandoned) => self.last = event,
+            _ => (self.last, self.order) = (event, order),
+        }
+    }
+}
+
+pub struct Log {
+    pub games: Vec<Entry>,
+    /// The signature and the lines that could be read.
+    pub sound: String,
+    pub is_damaged: bool,
+    /// Whether the file exists and ends in a whole line.
+    pub can_append: bool,
+}
+
+impl Log {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let sound = format!("{SIGNATURE} {VERSION}\n");
+        let mut log = Self { games: Vec::new(), sound, is_damaged: false, can_append: false };
+        let bytes = match fs::read(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(log),
+            read => read.map_err(FileError::at(path))?,
+        };
+        let intact = &bytes[..Journal::intact_length(&bytes)];
+        let text = String::from_utf8_lossy(intact);
+        let (mut is_signed, mut by_name) = (false, HashMap::new());
+        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+        for (order, line) in lines.filter(|line| !line.is_empty()).enumerate() {
+            let (name, rest) = first_word(line);
+            match (name, rest.parse::<u64>(), Event::parse(rest)) {
+                (SIGNATURE, Ok(VERSION), _) => is_signed = true,
+                (SIGNATURE, Ok(newer), _) if newer > VERSION => {
+                    return Err(FileError { path: path.into(), cause: FileCause::Newer(newer) });
+                }
+                (_, _, None) => log.is_damaged = true,
+                (_, _, Some(event)) => {
+                    log.sound.extend([line, "\n"]);
+                    if let Some(&known) = by_name.get(name) {
+                        Entry::follow(&mut log.games[known], event, order);
+                    } else if let Event::Began(settings) = event {
+                        by_name.insert(name, log.games.len());
+                        log.games.push(Entry { settings, last: event, order });
+                    }
+                }
+            }
+        }
+        log.is_damaged |= !is_signed;
+        log.can_append = intact.len() == bytes.len();
+        Ok(log)
+    }
+}

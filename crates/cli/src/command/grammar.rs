@@ -1,0 +1,74 @@
+//! The grammar of commands.
+
+use clap::{Args, Subcommand};
+use minesweeper_app::Target;
+
+use super::batch::{Batch, target};
+use super::cells::{Cells, OneCell};
+use super::new::NewArgs;
+
+#[derive(Clone, Debug, Subcommand)]
+pub enum Command {
+    New(NewArgs),
+    #[command(alias = "r")]
+    Reveal(Cells),
+    #[command(alias = "f")]
+    Flag(Cells),
+    #[command(alias = "u")]
+    Unflag(Cells),
+    #[command(alias = "c")]
+    Chord(Cells),
+    Show(OneCell),
+    Overview,
+    Look(OneCell),
+    Undo,
+    Redo,
+    Restart,
+    Stats {
+        #[arg(long)]
+        spoil: bool,
+    },
+    Save(FileArgs),
+    Load {
+        file: String,
+    },
+    Export(FileArgs),
+    Share,
+    Records,
+    Pause,
+    Resume,
+    Previous,
+    Hint {
+        #[arg(long)]
+        nudge: bool,
+    },
+    Odds(OneCell),
+    Auto {
+        #[arg(long, conflicts_with = "finish")]
+        simple: bool,
+        #[arg(long)]
+        finish: bool,
+    },
+    #[command(flatten)]
+    Batch(Batch),
+    #[command(alias = "?")]
+    Help {
+        topic: Option<String>,
+    },
+    #[command(aliases = ["q", "exit"])]
+    Quit,
+}
+
+/// A file to write.
+#[derive(Clone, Debug, Args)]
+pub struct FileArgs {
+    pub file: String,
+    #[arg(long)]
+    pub force: bool,
+}
+
+impl FileArgs {
+    pub fn target(self) -> Target {
+        target(self.file, self.force)
+    }
+}

@@ -1,0 +1,55 @@
+//! What the ways of answering have in common.
+
+use std::io;
+
+use minesweeper_app::{Answer, Notice, Picture};
+use minesweeper_core::{Cell, Size, TextArea, Window};
+use minesweeper_view::Language;
+
+use super::palette::Palette;
+use crate::fault::Fault;
+
+pub trait Output {
+    fn answer(&mut self, picture: &Picture<'_>, answer: &Answer) -> io::Result<()>;
+
+    fn help(&mut self, picture: &Picture<'_>, topic: Option<&str>) -> io::Result<()>;
+
+    fn fault(&mut self, line: u64, fault: &Fault) -> io::Result<()>;
+
+    /// Only a player is told of these.
+    fn notice(&mut self, _notice: &Notice) {}
+
+    /// Called when everything that was typed at once has been answered.
+    fn finish(&mut self, _picture: &Picture<'_>) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Presentation {
+    pub language: Language,
+    pub palette: Palette,
+    pub detail: Detail,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Full,
+    /// No grid unless one is asked for.
+    Brief,
+}
+
+/// The room that is assumed where no terminal says otherwise.
+pub const DEFAULT_AREA: TextArea = TextArea { lines: 24, columns: 80 };
+
+/// Scripts get a board of up to this many cells whole.
+const WHOLE_BOARD_CELLS: u64 = 1_000_000;
+
+/// What a script is shown: the whole board, or 40 rows by 60 columns around a cell.
+pub fn script_window(picture: &Picture<'_>, around: Option<Cell>) -> Window {
+    let size = picture.position.size();
+    if around.is_none() && size.cells() <= WHOLE_BOARD_CELLS {
+        return size.window();
+    }
+    size.window_around(picture.focus, Size::new(40, 60).expect("a valid size"))
+}

@@ -1,0 +1,49 @@
+## Files, kept games and records
+
+saved = Saved the game to { $file }.
+loaded = Loaded the { $format }: { $board }.{ $playable ->
+        [yes] { "" }
+       *[no] { " " }Its mines are not known, so it is for analysis: try `hint` or `odds`.
+    }
+exported = Wrote the { $format } to { $file }.
+generated = Wrote { $count ->
+        [one] { $count } board
+       *[other] { $count } boards
+    } into { $folder }.
+brought-back = Brought back the previous game: { $board }.
+now-assisted = This game is now assisted, so it sets no record.
+set-aside = `previous` brings back the game that you left.
+best-time = That is your best time on this board: { $time }!
+cannot-keep = Warning: cannot use { $file }: { $cause }. Play goes on, but may not be kept; `save FILE` keeps a game elsewhere.
+damaged = Warning: a damaged file was set aside as { $file }.
+partly-resumed = Warning: the autosave is damaged at line { $line }, so the game goes on from just before that. The whole file is kept as { $file }.
+cannot-resume = Warning: the game in { $file } is left as it is, because { $cause }.
+no-memory-to-resume = Warning: the game in { $file } is left as it is, because there is not enough memory.
+not-resumed = Stopped resuming your unfinished game. `previous` brings it back.
+unsaved-moves = { $count ->
+        [0] The clock of this game, and any undo since its last move, are not saved.
+        [one] The last move of this game is not saved.
+       *[other] The last { $count } moves of this game are not saved.
+    }
+unsaved-games = { $count ->
+        [one] A game that you left is
+       *[other] { $count } games that you left are
+    } not saved.
+unsaved-results = { $count ->
+        [one] One result is
+       *[other] { $count } results are
+    } missing from the records.
+
+no-records = There are no records yet. Finish a game at the prompt without help.
+kind = { $rule ->
+       *[opening] { $board }
+        [no-guess] { $board }, no-guess
+        [safe] { $board }, first safe
+        [any] { $board }, first any
+    }
+column-board = Board
+column-games = Games
+column-won = Won
+column-streak = Streak
+column-longest = Longest
+column-best-time = Best time

@@ -1,0 +1,91 @@
+## Refused actions
+
+bad-side = Rows and columns go from 1 to { $most }, not { $side }.
+too-many-mines = With { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    } no cell would be safe. The most that fit is { $most }.
+no-board = That is no board: { $cause }.
+out-of-memory = There is not enough memory for that. Choose a smaller board, or close other programs.
+low-memory = That needs { $needed } MiB of memory, and only { $free } MiB is free. Choose a smaller board, or close other programs.
+is-flagged = { $cell } is flagged. Type `unflag { $cell }` first.
+game-over = The game is over. Type `new` for another, or `undo` to go back.
+history-full = A game holds at most { $most } moves. Type `new`.
+bad-move = That cannot be played: { $cause }.
+nothing-to-undo = There is no move to undo.
+nothing-to-redo = There is nothing to redo: it only follows `undo`.
+too-many-boards = At most { $most ->
+        [one] { $most } board
+       *[other] { $most } boards
+    } of this size can be made at once.
+no-guess-needs-opening = `--no-guess` goes with `--first opening` only.
+no-threads = The system cannot start that many threads. Try fewer `--threads`.
+is-paused = The game is paused. Type `resume`.
+is-analysis = This position does not say where its mines are, so it cannot be played or saved. Try `hint`, `odds`, `flag` or `export FILE.mine`, or type `new`.
+no-layout = The mines are not laid yet. Reveal a cell first.
+no-previous = There is no earlier unfinished game to bring back.
+cannot-read = Cannot read { $file }: { $cause }.
+cannot-write = Cannot write { $file }: { $cause }.
+cannot-load = Cannot load { $file }: { $cause }.
+file-exists = { $file } already exists. Choose another name, or add `--force` to replace it.
+unknown-extension = The extension picks the format: use .txt, .grid, .mine, .mbf or .id. To keep the whole game, use `save`.
+too-large-to-share = This board's ID is too long to print. Use `export FILE.id` or `save FILE`.
+numbers-clash = This position contradicts itself: { $count ->
+        [one] the number at { $cells } cannot be met
+       *[other] the numbers at { $cells } clash
+    }.
+wrong-total = This position contradicts itself: no layout fits both its numbers and its total of mines.
+nothing-to-open = Every covered cell is a mine, so nothing is left to open.
+no-board-found = No board that needs no guess was found. Try another first cell, or fewer mines.
+too-many-cells = That works on boards of up to { $most ->
+        [one] { $most } cell
+       *[other] { $most } cells
+    }. Choose a smaller one.
+stopped = Stopped.
+solver-failed = The solver failed: { $cause }.
+
+## Refused lines
+
+on-line = line { $line }: { $message }
+failed-io = minesweeper: cannot read input or write output: { $cause }
+skipped = Skipped, because an earlier command on the line was refused.
+no-such-row = There is no row { $huge ->
+        [yes] that far out
+       *[no] { $typed }
+    }: rows go from 1 to { $last }.
+no-such-column = There is no column { $huge ->
+        [yes] that far out
+       *[no] { $typed }
+    }: columns go from 1 to { $last }.
+line-too-long = The line is longer than { $most } MiB. Split it up.
+not-utf8 = The line is not valid UTF-8. Save or type it as UTF-8.
+unclosed-quote = A quote is never closed. Add the second { $quote }.
+unknown-command = There is no command { $word }. Type `help` for the list.
+misspelled-command = There is no command { $word }. Did you mean `{ $closest }`?
+one-file = `{ $command }` takes one file. Put a name with blanks in quotes.
+unexpected = `{ $command }` does not take { $word }. Usage: `{ $usage }`; see `help { $command }`.
+misspelled-option = `{ $command }` does not take { $word }. Did you mean `{ $closest }`?
+missing-value = `{ $subject }` needs { $expected }.
+bad-value = `{ $subject }` takes { $expected }, not { $value }.
+option-twice = Give `{ $option }` only once.
+options-conflict = Give `{ $option }` or `{ $other }`, not both.
+needs-cells = `{ $command }` needs a row and a column for { $several ->
+        [yes] each
+       *[no] one
+    } cell, as in `{ $command } 3 4`.
+bad-usage = Something is missing or out of place. Usage: `{ $usage }`; see `help { $command }`.
+expected = { $argument ->
+        [level] beginner, intermediate or expert
+        [rows] a whole number from 1 to 65536
+        [cols] a whole number from 1 to 65536
+        [mines] a whole number, less than the number of cells
+        [density] a number from 0 to 1, such as 0.15
+        [seed] a whole number from 0 to 18446744073709551615
+        [count] a whole number from 1 to 1000000
+        [games] a whole number from 1 to 1000000000
+        [threads] a whole number from 1 to 256
+        [strength] fast or strong
+        [out] the name of a folder
+        [first] opening, safe or any
+       *[cell] a row and a column as whole numbers, such as `3 4`
+    }

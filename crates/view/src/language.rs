@@ -1,0 +1,163 @@
+//! The catalogue of messages in each language.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use minesweeper_core::Cell;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Language {
+    #[default]
+    English,
+}
+
+macro_rules! catalogue {
+    ($folder:literal: $($file:literal)+) => {
+        &[$(include_str!(concat!("../locales/", $folder, "/", $file, ".ftl"))),+]
+    };
+    ($folder:literal) => {
+        catalogue!($folder: "game" "values" "solver" "keeping" "refusals" "files" "help")
+    };
+}
+
+/// A message with its arguments: `say!(language, "flagged-one", cell = at)`.
+///
+/// The name must be written out, since a test checks every use against every catalogue.
+#[macro_export]
+macro_rules! say {
+    ($language:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $language.message($id, vec![$((
+            stringify!($name),
+            $crate::language::Argument::into_value($crate::say!(@value $name $($value)?)),
+        )),*])
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+impl Language {
+    pub const ALL: [Self; 1] = [Self::English];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+        }
+    }
+
+    /// The text of its Fluent files.
+    pub fn catalogue(self) -> &'static [&'static str] {
+        match self {
+            Self::English => catalogue!("en"),
+        }
+    }
+
+    /// Use [`say!`].
+    #[doc(hidden)]
+    pub fn message(self, id: &str, arguments: Vec<(&str, FluentValue<'_>)>) -> String {
+        let arguments: FluentArgs<'_> = arguments.into_iter().collect();
+        // Files are read only when they are needed, which keeps a short script quick.
+        for bundle in (0..self.catalogue().len()).map(|file| self.bundle(file)) {
+            if let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {
+                return bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into();
+            }
+        }
+        id.into()
+    }
+
+    fn bundle(self, file: usize) -> &'static Bundle {
+        const MOST_FILES: usize = 16;
+        static BUNDLES: [[OnceLock<Bundle>; MOST_FILES]; Language::ALL.len()] =
+            [const { [const { OnceLock::new() }; MOST_FILES] }; Language::ALL.len()];
+        BUNDLES[self as usize][file].get_or_init(|| {
+            let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
+            // Terminals show the marks that isolate an argument as boxes.
+            bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(number) => Some(grouped(number.value as i128)),
+                _ => None,
+            }));
+            let resource = FluentResource::try_new(self.catalogue()[file].into());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
+            bundle
+        })
+    }
+}
+
+/// `1,234,567`.
+fn grouped(number: i128) -> String {
+    match number.abs() {
+        ..1000 => number.to_string(),
+        whole => format!("{},{:03}", grouped(number / 1000), whole % 1000),
+    }
+}
+
+/// What a message can be given. Numbers are counts, which pick plurals and get their commas.
+pub trait Argument {
+    fn into_value(self) -> FluentValue<'static>;
+}
+
+macro_rules! counts {
+    ($($number:ty)+) => {$(
+        impl Argument for $number {
+            fn into_value(self) -> FluentValue<'static> {
+                match self as i128 {
+                    // Fluent holds a number as a float.
+                    huge if huge.abs() > 1 << f64::MANTISSA_DIGITS => grouped(huge).into(),
+                    number => (number as f64).into(),
+                }
+            }
+        }
+    )+};
+}
+
+counts!(u8 i8 u32 u64 i64 usize);
+
+impl Argument for String {
+    fn into_value(self) -> FluentValue<'static> {
+        self.into()
+    }
+}
+
+impl Argument for &str {
+    fn into_value(self) -> FluentValue<'static> {
+        self.to_owned().into()
+    }
+}
+
+impl Argument for &String {
+    fn into_value(self) -> FluentValue<'static> {
+        self.clone().into()
+    }
+}
+
+/// `yes` or `no`.
+impl Argument for bool {
+    fn into_value(self) -> FluentValue<'static> {
+        if self { "yes" } else { "no" }.into()
+    }
+}
+
+impl Argument for Cell {
+    fn into_value(self) -> FluentValue<'static> {
+        typed(self).into()
+    }
+}
+
+/// A cell as it is typed.
+pub fn typed(cell: Cell) -> String {
+    format!("{} {}", cell.row + 1, cell.col + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_get_commas() {
+        let found = [0, 999, -1000, 1_002_003].map(grouped);
+        assert_eq!(found, ["0", "999", "-1,000", "1,002,003"]);
+    }
+}

@@ -1,0 +1,91 @@
+//! Fitting text to a terminal, by display width.
+
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+pub fn pad_right(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
+pub fn pad_left(text: &str, columns: usize) -> String {
+    format!("{}{text}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
+/// Breaks each line of `text` to fit. A word that is too long, such as a game ID, stays whole.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let options = Options::new(columns)
+        .break_words(false)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .word_separator(WordSeparator::Custom(words));
+    text.lines().flat_map(|line| textwrap::wrap(line, &options)).map(String::from).collect()
+}
+
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut words = Vec::new();
+    let mut start = 0;
+    for (at, next) in line.char_indices() {
+        if may_break(&line[start..at], next) {
+            words.push(Word::from(&line[start..at]));
+            start = at;
+        }
+    }
+    words.push(Word::from(&line[start..]));
+    Box::new(words.into_iter())
+}
+
+/// After a blank, but not between the row and the column of a cell; and beside a wide character,
+/// but so that no line starts with a closing mark or ends with an opening one.
+fn may_break(word: &str, next: char) -> bool {
+    let Some(last) = word.trim_end_matches(' ').chars().next_back() else { return false };
+    let is_wide = |c: char| c.width() == Some(2);
+    match word.strip_suffix(' ') {
+        _ if next == ' ' || "，。、；：！？）”".contains(next) => false,
+        Some(before) => !(before.ends_with(|c: char| c.is_ascii_digit()) && next.is_ascii_digit()),
+        None => (is_wide(last) || is_wide(next)) && !"（“".contains(last),
+    }
+}
+
+/// Whether a character could steer a terminal, or hide in a message.
+pub fn is_harmful(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Foreign text with everything that could steer a terminal spelled out.
+pub fn harmless(text: &str) -> String {
+    let mut safe = String::new();
+    for c in text.chars() {
+        if is_harmful(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// A word that the user typed, harmless and short.
+pub fn quoted(word: &str) -> String {
+    quoted_up_to(word, 40)
+}
+
+pub fn quoted_up_to(word: &str, longest: usize) -> String {
+    match word.char_indices().nth(longest) {
+        Some((cut, _)) => format!("`{}...`", harmless(&word[..cut])),
+        None => format!("`{}`", harmless(word)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cell_is_never_split_and_wide_characters_count_twice() {
+        assert_eq!(wrap("Opened 12 34: it shows 2.", 10), ["Opened", "12 34: it", "shows 2."]);
+        assert_eq!(wrap("打开了，很好。", 6), ["打开", "了，很", "好。"]);
+        assert_eq!(pad_left("雷", 3), " 雷");
+    }
+}

@@ -1,0 +1,63 @@
+//! The manual at the prompt.
+
+use crate::{Language, say};
+
+pub struct Topic {
+    pub name: &'static str,
+    pub arguments: &'static str,
+    text: fn(Language) -> String,
+}
+
+const TOPICS: &[Topic] = &[
+    Topic { name: "new", arguments: "[LEVEL] [OPTIONS]", text: |it| say!(it, "help-new") },
+    Topic { name: "reveal", arguments: "ROW COL ...", text: |it| say!(it, "help-reveal") },
+    Topic { name: "flag", arguments: "ROW COL ...", text: |it| say!(it, "help-flag") },
+    Topic { name: "unflag", arguments: "ROW COL ...", text: |it| say!(it, "help-unflag") },
+    Topic { name: "chord", arguments: "ROW COL ...", text: |it| say!(it, "help-chord") },
+    Topic { name: "show", arguments: "[ROW COL]", text: |it| say!(it, "help-show") },
+    Topic { name: "overview", arguments: "", text: |it| say!(it, "help-overview") },
+    Topic { name: "look", arguments: "ROW COL", text: |it| say!(it, "help-look") },
+    Topic { name: "undo", arguments: "", text: |it| say!(it, "help-undo") },
+    Topic { name: "redo", arguments: "", text: |it| say!(it, "help-redo") },
+    Topic { name: "restart", arguments: "", text: |it| say!(it, "help-restart") },
+    Topic { name: "stats", arguments: "[--spoil]", text: |it| say!(it, "help-stats") },
+    Topic { name: "save", arguments: "FILE [--force]", text: |it| say!(it, "help-save") },
+    Topic { name: "load", arguments: "FILE-or-ID", text: |it| say!(it, "help-load") },
+    Topic { name: "export", arguments: "FILE [--force]", text: |it| say!(it, "help-export") },
+    Topic { name: "share", arguments: "", text: |it| say!(it, "help-share") },
+    Topic { name: "records", arguments: "", text: |it| say!(it, "help-records") },
+    Topic { name: "pause", arguments: "", text: |it| say!(it, "help-pause") },
+    Topic { name: "resume", arguments: "", text: |it| say!(it, "help-resume") },
+    Topic { name: "previous", arguments: "", text: |it| say!(it, "help-previous") },
+    Topic { name: "hint", arguments: "[--nudge]", text: |it| say!(it, "help-hint") },
+    Topic { name: "odds", arguments: "[ROW COL]", text: |it| say!(it, "help-odds") },
+    Topic { name: "auto", arguments: "[--simple | --finish]", text: |it| say!(it, "help-auto") },
+    Topic {
+        name: "generate",
+        arguments: "[LEVEL] [OPTIONS]",
+        text: |it| say!(it, "help-generate"),
+    },
+    Topic {
+        name: "simulate",
+        arguments: "[LEVEL] [OPTIONS]",
+        text: |it| say!(it, "help-simulate"),
+    },
+    Topic { name: "help", arguments: "[COMMAND]", text: |it| say!(it, "help-help") },
+    Topic { name: "quit", arguments: "", text: |it| say!(it, "help-quit") },
+];
+
+pub fn topic(name: &str) -> Option<&'static Topic> {
+    TOPICS.iter().find(|topic| topic.name == name)
+}
+
+pub fn usage(name: &str) -> String {
+    let arguments = topic(name).map_or("", |topic| topic.arguments);
+    format!("{name} {arguments}").trim_end().to_owned()
+}
+
+pub fn page(language: Language, name: Option<&str>) -> String {
+    match name.and_then(topic) {
+        Some(topic) => format!("{}\n{}", usage(topic.name), (topic.text)(language)),
+        None => say!(language, "help"),
+    }
+}

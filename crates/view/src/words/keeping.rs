@@ -1,0 +1,99 @@
+//! What is said about records and the data folder.
+
+use minesweeper_app::{Notice, Record, Refusal, Unsaved};
+use minesweeper_core::Settings;
+
+use super::file_errors::{unreadable, unusable};
+use super::values::{level, path, seconds, sentences};
+use crate::text::{pad_left, pad_right, width};
+use crate::{Language, say};
+
+pub fn notice(language: Language, notice: &Notice) -> String {
+    match notice {
+        Notice::Assisted => say!(language, "now-assisted"),
+        Notice::SetAside => say!(language, "set-aside"),
+        Notice::BestTime(time) => say!(language, "best-time", time = seconds(language, *time)),
+        Notice::CannotKeep(error) => {
+            say!(
+                language,
+                "cannot-keep",
+                file = path(&error.path),
+                cause = unusable(language, error)
+            )
+        }
+        Notice::Damaged { kept_as } => say!(language, "damaged", file = path(kept_as)),
+        Notice::PartlyResumed { line, kept_as } => {
+            say!(language, "partly-resumed", line = line.to_string(), file = path(kept_as))
+        }
+        Notice::CannotResume { path: file, cause: Refusal::Unreadable { error, .. } } => {
+            say!(language, "cannot-resume", file = path(file), cause = unreadable(language, error))
+        }
+        Notice::CannotResume { path: file, .. } => {
+            say!(language, "no-memory-to-resume", file = path(file))
+        }
+        Notice::NotResumed => say!(language, "not-resumed"),
+    }
+}
+
+/// Empty where all is saved.
+pub fn unsaved(language: Language, unsaved: &Unsaved) -> String {
+    let mut parts = Vec::new();
+    parts.extend(unsaved.moves.map(|count| say!(language, "unsaved-moves", count)));
+    if unsaved.games > 0 {
+        parts.push(say!(language, "unsaved-games", count = unsaved.games));
+    }
+    if unsaved.results > 0 {
+        parts.push(say!(language, "unsaved-results", count = unsaved.results));
+    }
+    if let Some(error) = unsaved.cause.as_ref().filter(|_| !parts.is_empty()) {
+        parts.push(say!(
+            language,
+            "cannot-write",
+            file = path(&error.path),
+            cause = unusable(language, error)
+        ));
+    }
+    sentences(language, parts)
+}
+
+/// `expert, no-guess`.
+pub fn kind(language: Language, settings: Settings) -> String {
+    let (rows, cols) = (settings.size().rows(), settings.size().cols());
+    let custom = || format!("{rows}x{cols}/{}", settings.mines());
+    let board = settings.level().map_or_else(custom, |it| level(language, it));
+    let rule = if settings.no_guess() { "no-guess".into() } else { settings.first().to_string() };
+    say!(language, "kind", board, rule)
+}
+
+pub fn records(language: Language, records: &[Record]) -> String {
+    const WIDTHS: [usize; 6] = [6, 11, 6, 7, 10, 6];
+    let Some(first_width) = records.iter().map(|it| width(&kind(language, it.settings))).max()
+    else {
+        return say!(language, "no-records");
+    };
+    let head = [
+        say!(language, "column-board"),
+        say!(language, "column-games"),
+        say!(language, "column-won"),
+        say!(language, "column-streak"),
+        say!(language, "column-longest"),
+        say!(language, "column-best-time"),
+        "3BV/s".into(),
+    ];
+    let rows = records.iter().map(|record| {
+        [
+            kind(language, record.settings),
+            record.games.to_string(),
+            format!("{} ({:.0}%)", record.wins, 100.0 * record.wins as f64 / record.games as f64),
+            record.streak.to_string(),
+            record.best_streak.to_string(),
+            record.best_time.map_or("-".into(), |time| seconds(language, time)),
+            record.best_speed.map_or("-".into(), |speed| format!("{speed:.2}")),
+        ]
+    });
+    let line = |[board, figures @ ..]: [String; 7]| {
+        let figures = figures.iter().zip(WIDTHS).map(|(text, columns)| pad_left(text, columns));
+        [pad_right(&board, first_width)].into_iter().chain(figures).collect::<Vec<_>>().join(" ")
+    };
+    [head].into_iter().chain(rows).map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,94 @@
+//! Each refusal names its cause and what to do.
+
+use minesweeper_app::Refusal;
+use minesweeper_core::{BoardError, Game, MoveError, Size};
+use minesweeper_solver::SolveError;
+
+use super::file_errors::{unreadable, unusable, unwritable};
+use super::values::{cells, mebibytes, path};
+use crate::{Language, say};
+
+pub fn refusal(language: Language, refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Board(error) => board(language, error),
+        Refusal::Move(error) => refused_move(language, error),
+        Refusal::Solve(error) => unsolved(language, error),
+        Refusal::LowMemory { needed, available } => {
+            say!(language, "low-memory", needed = mebibytes(*needed), free = mebibytes(*available))
+        }
+        Refusal::NothingToUndo => say!(language, "nothing-to-undo"),
+        Refusal::NothingToRedo => say!(language, "nothing-to-redo"),
+        Refusal::TooManyBoards { most } => say!(language, "too-many-boards", most = *most),
+        Refusal::NoGuessNeedsOpening => say!(language, "no-guess-needs-opening"),
+        Refusal::NoThreads => say!(language, "no-threads"),
+        Refusal::Paused => say!(language, "is-paused"),
+        Refusal::Analysis => say!(language, "is-analysis"),
+        Refusal::NoLayout => say!(language, "no-layout"),
+        Refusal::NoPrevious => say!(language, "no-previous"),
+        Refusal::CannotRead(error) => {
+            say!(
+                language,
+                "cannot-read",
+                file = path(&error.path),
+                cause = unusable(language, error)
+            )
+        }
+        Refusal::CannotWrite(error) => {
+            say!(
+                language,
+                "cannot-write",
+                file = path(&error.path),
+                cause = unusable(language, error)
+            )
+        }
+        Refusal::Exists(file) => say!(language, "file-exists", file = path(file)),
+        Refusal::Unreadable { source, error } => {
+            say!(
+                language,
+                "cannot-load",
+                file = path(source.as_ref()),
+                cause = unreadable(language, error)
+            )
+        }
+        Refusal::Unwritable(error) => unwritable(language, error),
+        Refusal::UnknownExtension => say!(language, "unknown-extension"),
+        Refusal::TooLargeToShare => say!(language, "too-large-to-share"),
+    }
+}
+
+fn board(language: Language, error: &BoardError) -> String {
+    match *error {
+        BoardError::Side(side) => {
+            say!(language, "bad-side", side = side.to_string(), most = Size::MAX_SIDE.to_string())
+        }
+        BoardError::TooManyMines { mines, most } => {
+            say!(language, "too-many-mines", mines, most = most.to_string())
+        }
+        BoardError::OutOfMemory => say!(language, "out-of-memory"),
+        _ => say!(language, "no-board", cause = error.to_string()),
+    }
+}
+
+fn refused_move(language: Language, error: &MoveError) -> String {
+    match *error {
+        MoveError::Flagged(cell) => say!(language, "is-flagged", cell),
+        MoveError::GameOver => say!(language, "game-over"),
+        MoveError::HistoryFull => say!(language, "history-full", most = Game::MAX_MOVES),
+        MoveError::OutOfMemory => say!(language, "out-of-memory"),
+        _ => say!(language, "bad-move", cause = error.to_string()),
+    }
+}
+
+fn unsolved(language: Language, error: &SolveError) -> String {
+    match error {
+        SolveError::Clash(numbers) => {
+            say!(language, "numbers-clash", count = numbers.len(), cells = cells(language, numbers))
+        }
+        SolveError::WrongTotal => say!(language, "wrong-total"),
+        SolveError::Cleared => say!(language, "nothing-to-open"),
+        SolveError::NotFound => say!(language, "no-board-found"),
+        SolveError::TooLarge { most_cells } => say!(language, "too-many-cells", most = *most_cells),
+        SolveError::Stopped => say!(language, "stopped"),
+        _ => say!(language, "solver-failed", cause = error.to_string()),
+    }
+}

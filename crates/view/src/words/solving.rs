@@ -1,0 +1,96 @@
+//! What is said about odds, automatic play and simulations.
+
+use minesweeper_app::{AutoEnd, Automatic, CellRisk, FatalRisk, Simulated};
+use minesweeper_solver::{Odds, Reach};
+
+use super::values::{board, lines, list, percent, sentences};
+use crate::{Language, say};
+
+fn with_caveat(language: Language, said: String, is_exact: bool) -> String {
+    if is_exact { said } else { sentences(language, [said, say!(language, "is-estimate")]) }
+}
+
+pub fn risk(language: Language, &CellRisk { cell, risk, is_open, is_exact }: &CellRisk) -> String {
+    match risk {
+        _ if is_open => say!(language, "risk-open", cell),
+        0.0 => say!(language, "risk-none", cell),
+        1.0 => say!(language, "risk-certain", cell),
+        _ => with_caveat(
+            language,
+            say!(language, "risk", cell, risk = percent(language, risk)),
+            is_exact,
+        ),
+    }
+}
+
+pub fn odds(language: Language, odds: &Odds) -> String {
+    let safest = match odds.safest().map(|cell| (cell, odds.risk(cell).unwrap_or_default())) {
+        Some((cell, 0.0)) => say!(language, "odds-safe", cell),
+        Some((cell, risk)) => say!(language, "odds-lowest", cell, risk = percent(language, risk)),
+        None => say!(language, "odds-all-mines"),
+    };
+    with_caveat(language, safest, odds.is_exact())
+}
+
+pub fn fatal_risk(language: Language, fatal: &FatalRisk) -> String {
+    let (risk, cell, exact) = (percent(language, fatal.risk), fatal.safest.cell, fatal.is_exact);
+    match fatal.safest.risk {
+        0.0 if fatal.risk == 1.0 => say!(language, "fatal-blunder", cell),
+        0.0 => say!(language, "fatal-needless", risk, cell, exact),
+        lowest if fatal.risk < lowest + 1e-9 => say!(language, "fatal-best", risk, exact),
+        lowest if fatal.risk == 1.0 => {
+            say!(language, "fatal-blunder-forced", lowest = percent(language, lowest), cell, exact)
+        }
+        lowest => {
+            say!(language, "fatal-forced", risk, lowest = percent(language, lowest), cell, exact)
+        }
+    }
+}
+
+pub fn auto(language: Language, done: &Automatic) -> String {
+    let mut deeds = Vec::new();
+    if done.opened > 0 {
+        deeds.push(say!(language, "auto-opened", count = done.opened));
+    }
+    if done.flagged > 0 {
+        deeds.push(say!(language, "auto-flagged", count = done.flagged, first = deeds.is_empty()));
+    }
+    if done.lifted > 0 {
+        deeds.push(say!(language, "auto-lifted", count = done.lifted, first = deeds.is_empty()));
+    }
+    if done.guesses > 0 {
+        deeds.push(say!(language, "auto-guessed", count = done.guesses, first = deeds.is_empty()));
+    }
+    let more = !deeds.is_empty();
+    let did = more.then(|| say!(language, "auto-did", deeds = list(language, &deeds)));
+    let next = match done.end {
+        AutoEnd::GameOver => String::new(),
+        AutoEnd::Stopped => say!(language, "auto-stopped"),
+        AutoEnd::StuckNearby => say!(language, "auto-nearby"),
+        AutoEnd::FlagsSet => say!(language, "auto-flags-set", more),
+        AutoEnd::Stuck if done.reach == Reach::OneNumber => {
+            say!(language, "auto-nothing-simple", more)
+        }
+        AutoEnd::Stuck => say!(language, "auto-nothing-certain", more),
+    };
+    sentences(language, did.into_iter().chain([next]))
+}
+
+pub fn simulated(language: Language, result: &Simulated) -> String {
+    let (score, interval) = (result.score, result.score.interval());
+    let stopped = (score.games() < result.asked).then(|| say!(language, "simulation-stopped"));
+    let [rate, low, high] =
+        [score.rate(), *interval.start(), *interval.end()].map(|it| format!("{:.2}%", 100.0 * it));
+    let won =
+        say!(language, "simulated", wins = score.wins(), games = score.games(), rate, low, high);
+    let speed = result.games_per_second().map(|speed| match speed {
+        ..10.0 => say!(language, "simulation-speed", speed = format!("{speed:.2}")),
+        _ => say!(language, "simulation-speed", speed = speed as u64),
+    });
+    let (seed, board) = (result.seed.to_string(), board(language, result.settings));
+    let seed = say!(language, "simulation-seed", seed, board);
+    lines([
+        sentences(language, stopped.into_iter().chain([won])),
+        sentences(language, speed.into_iter().chain([seed])),
+    ])
+}

@@ -1,0 +1,87 @@
+//! Checks the shape of the source: no two files of a crate import each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+type Module = Vec<String>;
+
+fn read_modules(folder: &Path, parent: &Module, found: &mut BTreeMap<Module, String>) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let module = match &*name {
+            "lib" | "mod" => parent.clone(),
+            _ => [&parent[..], &[name]].concat(),
+        };
+        if path.is_dir() {
+            read_modules(&path, &module, found);
+        } else {
+            let text = fs::read_to_string(path).unwrap();
+            found.insert(module, text.split("#[cfg(test)]\nmod tests {").next().unwrap().into());
+        }
+    }
+}
+
+/// Every path in the `use` declarations of a file, from the root of the crate.
+fn imports(module: &Module, text: &str) -> Vec<Module> {
+    let mut found = Vec::new();
+    let starts = ["\nuse ", "\npub use ", "\npub(crate) use "];
+    for (at, start) in starts.iter().flat_map(|start| text.match_indices(start)) {
+        let declaration = text[at + start.len()..].split(';').next().unwrap();
+        let (stem, leaves) = declaration.split_once('{').unwrap_or(("", declaration));
+        for leaf in leaves.split([',', '}']).map(str::trim).filter(|leaf| !leaf.is_empty()) {
+            let mut path = module.clone();
+            for part in format!("{stem}{leaf}").split("::") {
+                match part {
+                    "crate" => path.clear(),
+                    "super" => _ = path.pop(),
+                    _ => path.push(part.into()),
+                }
+            }
+            found.push(path);
+        }
+    }
+    found
+}
+
+/// The file that defines an item, through any re-exports.
+fn home(path: &Module, modules: &BTreeMap<Module, String>) -> Module {
+    let length = (0..=path.len()).rfind(|&it| modules.contains_key(&path[..it])).unwrap();
+    let (module, item) = (path[..length].to_vec(), path.get(length));
+    let is_of_a_child = |it: &Module| it.len() > length + 1 && modules.contains_key(&it[..=length]);
+    let mut passed_on = imports(&module, &modules[&module]).into_iter();
+    match passed_on.find(|it| it.last() == item && is_of_a_child(it)) {
+        Some(inner) => home(&inner, modules),
+        None => module,
+    }
+}
+
+fn mutual_imports(modules: &BTreeMap<Module, String>) -> Vec<String> {
+    let mut edges = BTreeSet::new();
+    for (module, text) in modules {
+        edges
+            .extend(imports(module, text).iter().map(|path| (module.clone(), home(path, modules))));
+    }
+    let mutual = edges.iter().filter(|(a, b)| a < b && edges.contains(&(b.clone(), a.clone())));
+    mutual.map(|(a, b)| format!("{} and {}", a.join("::"), b.join("::"))).collect()
+}
+
+#[test]
+fn no_two_files_import_each_other() {
+    for member in fs::read_dir(crate::shell::root().join("crates")).unwrap() {
+        let (source, mut modules) = (member.unwrap().path().join("src"), BTreeMap::new());
+        read_modules(&source, &Vec::new(), &mut modules);
+        assert_eq!(mutual_imports(&modules), [""; 0], "in {source:?}");
+    }
+}
+
+#[test]
+fn an_import_through_the_root_is_seen() {
+    let files =
+        [("", "\npub use a::A;"), ("a", "\nuse super::b::B;"), ("b", "\nuse crate::{A, C};")];
+    let module = |name: &str| name.split_whitespace().map(String::from).collect();
+    assert_eq!(
+        mutual_imports(&files.map(|(name, text)| (module(name), text.into())).into()),
+        ["a and b"]
+    );
+}
