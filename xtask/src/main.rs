@@ -15,6 +15,8 @@ use clap::Parser;
 enum Task {
     /// Check formatting, lints, tests and docs, and run each benchmark once
     Ci,
+    /// Draw docs/screen.svg from a frame of the full screen
+    Picture,
     /// Run the benchmarks, print their ratios as Markdown and draw docs/speed.svg
     Bench {
         /// Instead, compare instruction counts with this revision and fail on a regression
@@ -27,6 +29,11 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Picture => {
+            let svg =
+                shell::read(&mut shell::command("cargo run -p minesweeper-tui --example picture"))?;
+            Ok(std::fs::write(shell::root().join("docs/screen.svg"), svg)?)
+        }
         Task::Ci => ci::run(),
         Task::Bench { against: Some(revision), .. } => against::run(&revision),
         Task::Bench { against: None, options } => ratios::run(&options),

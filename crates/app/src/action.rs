@@ -16,6 +16,8 @@ pub enum Action {
     Pause,
     Resume,
     Show(Option<Cell>),
+    /// The number after this cell that still has covered neighbours without a flag.
+    NextNumber(Cell),
     Overview,
     Look(Cell),
     Stats(Secrets),
@@ -30,6 +32,12 @@ pub enum Action {
     Share,
     Previous,
     Records,
+    /// All the preferences, or the one with this name.
+    Preferences(Option<String>),
+    Set {
+        name: String,
+        value: String,
+    },
     Generate(Generate),
     Simulate(Simulate),
     Quit,
@@ -46,6 +54,8 @@ impl Action {
                 | Previous
                 | Save(_)
                 | Records
+                | Preferences(_)
+                | Set { .. }
                 | Generate(_)
                 | Simulate(_)
                 | Stats(Secrets::AfterTheEnd | Secrets::Always)

@@ -13,12 +13,15 @@ use crate::reply::Help;
 use crate::session::Session;
 use crate::solving::Scope;
 use crate::store::files;
+use crate::store::last_board::LastBoard;
+use crate::store::preferences_file::PreferencesFile;
 use crate::store::records::{Event, Records};
 use crate::store::shelf::{Place, Shelf, Wanted};
 use crate::{
-    Action, Activity, Answer, Environment, NewGame, Notice, Picture, Refusal, Reply, Unsaved,
+    Action, Activity, Answer, Environment, NewGame, Notice, Picture, Preferences, Refusal, Reply,
+    Unsaved,
 };
-use crate::{exchange, memory, playing, series, solving, stats};
+use crate::{exchange, frontier, memory, playing, series, solving, stats};
 
 pub struct App {
     environment: Environment,
@@ -27,6 +30,8 @@ pub struct App {
     focus: Cell,
     shelf: Shelf,
     records: Records,
+    preferences: PreferencesFile,
+    last_board: LastBoard,
     notices: Notices,
 }
 
@@ -43,13 +48,18 @@ impl App {
     }
 
     fn with_session(environment: Environment, session: Session) -> Self {
-        let home = environment.home.as_ref();
+        let (home, mut notices) = (environment.home.as_ref(), Notices::default());
         Self {
             hand: session.into(),
             focus: Cell::new(0, 0),
             shelf: Shelf::new(home.and_then(|home| home.writable("games"))),
             records: Records::new(home),
-            notices: Notices::default(),
+            preferences: PreferencesFile::open(
+                home.and_then(|home| home.preferences()),
+                &mut notices,
+            ),
+            last_board: LastBoard(home.and_then(|home| home.writable("last-board"))),
+            notices,
             environment,
         }
     }
@@ -98,6 +108,10 @@ impl App {
         Picture::of(&self.hand, self.focus, self.now())
     }
 
+    pub fn preferences(&self) -> Preferences {
+        self.preferences.current
+    }
+
     /// What has come up since the last call.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         self.notices.take()
@@ -140,6 +154,14 @@ impl App {
                 Ok(Reply::Resumed)
             }
             Action::Show(cell) => Ok(Reply::Show(cell)),
+            Action::NextNumber(cell) => {
+                let next =
+                    frontier::next_after(hand.position(), cell, || activity.check().is_err());
+                activity.check()?;
+                Ok(Reply::NextNumber(next))
+            }
+            Action::Preferences(name) => self.preferences.list(name.as_deref()),
+            Action::Set { name, value } => self.preferences.set(&name, &value),
             Action::Overview => Ok(Reply::Overview),
             Action::Look(cell) => playing::look(hand.position(), cell),
             Action::Stats(secrets) => stats::of(hand, secrets, now, activity).map(Reply::Stats),
@@ -218,10 +240,17 @@ impl App {
             Ok(None) => {}
             Err(_) => self.notices.push(Notice::NotResumed),
         }
+        // A board that no longer fits in memory is no reason not to start.
+        let last = self.last_board.read().filter(|&last| last != self.hand.settings());
+        if let Some(Ok(game)) = last.map(|it| new_game(&self.environment, &NewGame::default(), it))
+        {
+            self.take_in_hand(Session::new(game).into());
+        }
         Reply::Welcome
     }
 
     fn pass_over_latest(&mut self) -> Reply {
+        self.last_board.write(self.hand.settings());
         if let Some(latest) = self.notices.or_warn(self.shelf.set_aside_latest()).flatten() {
             self.records.add(latest.name(), None, Event::Abandoned, &mut self.notices);
             self.notices.push(Notice::SetAside);
@@ -234,6 +263,7 @@ impl App {
 
     fn start(&mut self, choices: &NewGame) -> Result<Reply, Refusal> {
         let game = new_game(&self.environment, choices, self.hand.settings())?;
+        self.last_board.write(game.settings());
         self.swap_in(Session::new(game).into(), Place::Front);
         Ok(Reply::Started { settings: self.hand.settings(), is_seeded: choices.seed.is_some() })
     }

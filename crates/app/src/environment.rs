@@ -18,6 +18,7 @@ pub struct Environment {
 #[derive(Clone)]
 pub struct Home {
     pub data: PathBuf,
+    pub config: PathBuf,
     pub access: Access,
 }
 
@@ -41,7 +42,7 @@ impl Environment {
 
 impl Home {
     pub fn at(folder: PathBuf, access: Access) -> Self {
-        Self { data: folder, access }
+        Self { config: folder.clone(), data: folder, access }
     }
 
     /// In `MINESWEEPER_HOME`, or else in the platform's folders.
@@ -50,7 +51,12 @@ impl Home {
             return Some(Self::at(chosen.into(), access));
         }
         let folders = directories::ProjectDirs::from("", "", "minesweeper")?;
-        Some(Self { data: folders.data_dir().into(), access })
+        Some(Self { data: folders.data_dir().into(), config: folders.config_dir().into(), access })
+    }
+
+    /// Scripts are the same everywhere, so they have none.
+    pub(crate) fn preferences(&self) -> Option<PathBuf> {
+        (self.access == Access::ReadWrite).then(|| self.config.join("preferences.toml"))
     }
 
     /// A path in the data folder, if that may be written.

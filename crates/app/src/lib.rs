@@ -12,12 +12,14 @@ mod clock;
 mod ending;
 mod environment;
 mod exchange;
+mod frontier;
 mod in_hand;
 mod memory;
 mod new_game;
 mod notice;
 mod picture;
 mod playing;
+mod preferences;
 mod refusal;
 mod reply;
 mod series;
@@ -36,6 +38,7 @@ pub use environment::{Access, Environment, Home};
 pub use new_game::{Density, NewGame};
 pub use notice::Notice;
 pub use picture::{Picture, Stage};
+pub use preferences::{Preference, Preferences, THEME, Theme};
 pub use refusal::{FileCause, FileError, Refusal};
 pub use reply::{
     Answer, AutoEnd, Automatic, CellRisk, Played, Reply, Seen, Simulated, Stepped, Unsaved,

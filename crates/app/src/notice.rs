@@ -27,6 +27,13 @@ pub enum Notice {
     },
     /// Resuming was stopped, and the game waits where it was.
     NotResumed,
+    /// One entry of the file was passed over.
+    BadPreference {
+        path: PathBuf,
+        cause: Refusal,
+    },
+    /// The whole file was.
+    NoPreferences(FileError),
 }
 
 #[derive(Default)]

@@ -7,6 +7,8 @@ use minesweeper_core::{BoardError, MoveError};
 use minesweeper_formats::{ReadError, WriteError};
 use minesweeper_solver::SolveError;
 
+use crate::Preference;
+
 #[derive(Debug)]
 pub enum Refusal {
     Board(BoardError),
@@ -39,6 +41,13 @@ pub enum Refusal {
     },
     NoGuessNeedsOpening,
     NoThreads,
+    /// A script asked for what only a player has.
+    NeedsPlayer,
+    UnknownPreference(String),
+    BadPreference {
+        preference: Preference,
+        value: String,
+    },
 }
 
 /// A file that cannot be used.
@@ -55,6 +64,10 @@ pub enum FileCause {
     NotPlain,
     /// It is of this version, from a later release.
     Newer(u64),
+    NotUtf8,
+    NotToml {
+        line: usize,
+    },
 }
 
 impl FileError {

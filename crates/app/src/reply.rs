@@ -7,7 +7,7 @@ use minesweeper_core::{Cell, Move, Outcome, Settings, Square, Step};
 use minesweeper_formats::Format;
 use minesweeper_solver::{Odds, Reach, Score};
 
-use crate::{Advice, Ending, FileError, Record, Stats};
+use crate::{Advice, Ending, FileError, Preference, Preferences, Record, Stats};
 
 pub struct Answer {
     pub reply: Reply,
@@ -40,6 +40,7 @@ pub enum Reply {
     Paused,
     Resumed,
     Show(Option<Cell>),
+    NextNumber(Option<Cell>),
     Overview,
     Look {
         at: Seen,
@@ -67,6 +68,15 @@ pub enum Reply {
     Shared(String),
     BroughtBack(Settings),
     Records(Vec<Record>),
+    Preferences {
+        values: Preferences,
+        only: Option<Preference>,
+        path: PathBuf,
+    },
+    PreferenceSet {
+        preference: Preference,
+        value: &'static str,
+    },
     Generated {
         codes: Vec<String>,
         folder: Option<PathBuf>,
@@ -112,7 +122,7 @@ impl Reply {
             | Self::Redone { step: Stepped::Moves(moves), .. } => {
                 moves.last().map(|last| last.cell())
             }
-            Self::Annotated { last: cell, .. } | Self::Show(cell) => *cell,
+            Self::Annotated { last: cell, .. } | Self::Show(cell) | Self::NextNumber(cell) => *cell,
             Self::Hint(advice) => advice.shown_cell().or(advice.numbers().first().copied()),
             Self::Auto(done) => done.hit,
             _ => None,

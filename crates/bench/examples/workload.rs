@@ -6,9 +6,10 @@
 use std::hint::black_box;
 
 use minesweeper_bench::contender::Contender;
+use minesweeper_bench::frames::Sitting;
 use minesweeper_bench::positions;
 use minesweeper_bench::scenes::{self, FIELDS, ONE_PERCENT, Scene};
-use minesweeper_core::{Cell, Diagram, Game, Layout, Level};
+use minesweeper_core::{Cell, Diagram, Game, Layout, Level, Settings};
 use minesweeper_solver::{Budget, odds};
 
 const SIDE: u32 = 1024;
@@ -48,6 +49,11 @@ fn count_odds() {
     measured(|| assert!(positions.iter().all(is_exact)));
 }
 
+fn frames(settings: Settings) {
+    let mut sitting = Sitting::new(settings);
+    measured(|| sitting.press(Sitting::KEYS).area);
+}
+
 fn main() {
     let chosen = std::env::args().nth(1);
     let offer = |name: &str, work: &dyn Fn()| match &chosen {
@@ -63,4 +69,6 @@ fn main() {
     offer("3BV", &bbbv);
     offer("undo a fill", &undo);
     offer("exact odds", &count_odds);
+    offer("frames: expert", &|| frames(Level::Expert.settings()));
+    offer("frames: 4096²", &|| frames(scenes::square(4096, 10)));
 }

@@ -3,6 +3,7 @@
 
 pub mod baselines;
 pub mod contender;
+pub mod frames;
 #[cfg(feature = "peers")]
 pub mod peers;
 pub mod positions;

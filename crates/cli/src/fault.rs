@@ -18,6 +18,8 @@ pub enum Fault {
         typed: i64,
         last: u32,
     },
+    /// `screen` in a script, or without a terminal.
+    NoScreen,
     Refused(Refusal),
 }
 
@@ -57,6 +59,7 @@ impl Fault {
             Self::Syntax(Syntax::UnknownCommand { .. }) => "unknown_command",
             Self::Syntax(_) => "syntax",
             Self::Skipped => "skipped",
+            Self::NoScreen => "needs_terminal",
             Self::OutOfRange { .. } => "out_of_range",
             Self::Refused(refusal) => code(refusal),
         }
@@ -65,6 +68,7 @@ impl Fault {
     pub fn words(&self, language: Language) -> String {
         match *self {
             Self::Syntax(ref fault) => fault.words(language),
+            Self::NoScreen => say!(language, "screen-needs-terminal"),
             Self::Skipped => say!(language, "skipped"),
             Self::OutOfRange { axis, typed, last } => {
                 let (huge, typed, last) = (typed == i64::MAX, typed.to_string(), last.to_string());
@@ -93,6 +97,8 @@ fn code(refusal: &Refusal) -> &'static str {
         Move(_) => "bad_move",
         NothingToUndo => "nothing_to_undo",
         NothingToRedo => "nothing_to_redo",
+        NeedsPlayer => "needs_terminal",
+        UnknownPreference(_) | BadPreference { .. } => "bad_preference",
         Paused => "paused",
         Analysis => "analysis",
         NoLayout => "no_layout",

@@ -55,6 +55,11 @@ impl Odds {
         self.window().contains(cell).then(|| self.counter.risk(&self.grid, self.grid.at(cell)))
     }
 
+    /// The risk that the covered cells beside no number share, if there are any in the window.
+    pub fn interior_risk(&self) -> Option<f64> {
+        (self.counter.tally.inner_cells > 0).then_some(self.counter.tally.inner_risk)
+    }
+
     /// The first covered cell with the lowest risk, unless all are proven mines.
     pub fn safest(&self) -> Option<Cell> {
         let risk = |at| self.counter.risk(&self.grid, at);

@@ -9,6 +9,7 @@ pub mod language;
 pub mod marks;
 pub mod overview;
 pub mod text;
+pub mod themes;
 pub mod viewport;
 pub mod words;
 

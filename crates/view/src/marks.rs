@@ -11,8 +11,12 @@ pub enum Mark {
     Changed,
     /// A number that a hint reasons from.
     Evidence,
-    /// The cell that a hint names.
+    /// The cell that a hint proves safe.
     Target,
+    /// The cell that a hint would guess.
+    Guess,
+    /// A mine that a hint reasons from.
+    Mine,
 }
 
 pub type Marks = HashMap<Cell, Mark>;
@@ -60,7 +64,21 @@ fn changed(cells: impl IntoIterator<Item = Cell>) -> Marks {
 
 pub fn hinted(advice: &Advice) -> Marks {
     let numbers = advice.numbers().into_iter().map(|cell| (cell, Mark::Evidence));
-    numbers.chain(advice.shown_cell().map(|cell| (cell, Mark::Target))).collect()
+    let is_guess = advice.hint().is_some_and(|hint| hint.risk() > 0.0);
+    let mark = if is_guess { Mark::Guess } else { Mark::Target };
+    numbers.chain(advice.shown_cell().map(|cell| (cell, mark))).collect()
+}
+
+/// Like [`hinted`], and also the mines that the proof leans on.
+pub fn with_mines(advice: &Advice) -> Marks {
+    let mut marks = hinted(advice);
+    let steps = advice.hint().map_or(&[][..], |hint| hint.proof());
+    // The mines of a chain are only supposed.
+    let sure = steps.iter().filter(|it| !matches!(it, minesweeper_solver::Deduction::Chain { .. }));
+    for &mine in sure.flat_map(|step| step.clues()).flat_map(|clue| clue.mines()) {
+        marks.insert(mine, Mark::Mine);
+    }
+    marks
 }
 
 fn last_step(picture: &Picture<'_>, window: Window) -> Marks {

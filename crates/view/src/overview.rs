@@ -34,7 +34,7 @@ impl Shade {
 /// A board cut into equal blocks, one for each mark.
 #[derive(Clone, Copy)]
 pub struct Blocks {
-    board: Size,
+    pub board: Size,
     pub block: Size,
 }
 

@@ -50,6 +50,26 @@ fn may_break(word: &str, next: char) -> bool {
     }
 }
 
+/// Lays out text in which a line `TERM | MEANING` is a row of a table. The meanings line up, and
+/// go on under themselves. Other lines are wrapped as they are.
+pub fn columns(text: &str, room: usize) -> String {
+    let terms = text.lines().filter_map(|line| Some(line.split_once(" | ")?.0));
+    let shown_width = |term: &str| width(term) - term.matches('`').count();
+    let indent = terms.map(shown_width).max().unwrap_or(0) + 2;
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        let Some((term, meaning)) = line.split_once(" | ") else {
+            lines.extend(if line.is_empty() { vec![String::new()] } else { wrap(line, room) });
+            continue;
+        };
+        let mut start = format!("{term}{}", " ".repeat(indent - shown_width(term)));
+        for part in wrap(meaning, room.saturating_sub(indent).max(16)) {
+            lines.push(std::mem::replace(&mut start, " ".repeat(indent)) + &part);
+        }
+    }
+    lines.join("\n")
+}
+
 /// Whether a character could steer a terminal, or hide in a message.
 pub fn is_harmful(c: char) -> bool {
     c.is_control()

@@ -3,6 +3,8 @@
 pub mod autosave;
 mod best_times;
 pub mod files;
+pub mod last_board;
+pub mod preferences_file;
 pub mod records;
 mod records_log;
 mod resuming;

@@ -2,6 +2,7 @@
 
 mod engine;
 mod fill;
+mod screen;
 mod solver;
 
 use std::time::Duration;
@@ -42,6 +43,7 @@ fn main() {
         fill::all(&mut criterion, scale);
         engine::all(&mut criterion, scale);
         solver::all(&mut criterion, scale);
+        screen::all(&mut criterion, scale);
         criterion.final_summary();
     });
 }

@@ -35,6 +35,11 @@ pub enum Command {
     Export(FileArgs),
     Share,
     Records,
+    Screen,
+    Set {
+        name: Option<String>,
+        value: Option<String>,
+    },
     Pause,
     Resume,
     Previous,

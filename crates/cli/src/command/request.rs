@@ -18,6 +18,7 @@ pub enum Audience {
 pub enum Request {
     Act(Action),
     Help(Option<String>),
+    Screen,
 }
 
 impl Command {
@@ -63,6 +64,10 @@ impl Command {
                 series: args.series.of(args.games, picture.settings)?,
                 strength: args.strength,
             }),
+            Self::Set { name: Some(name), value: Some(value) } => Action::Set { name, value },
+            Self::Set { name, .. } => Action::Preferences(name),
+            Self::Screen if audience == Audience::Script => return Err(Fault::NoScreen),
+            Self::Screen => return Ok(Request::Screen),
             Self::Quit => Action::Quit,
             Self::Help { topic } => return Ok(Request::Help(topic)),
         }))

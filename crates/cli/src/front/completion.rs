@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use minesweeper_app::Preference;
 use minesweeper_view::colours::FAINT;
 use minesweeper_view::text::{harmless, is_harmful};
 use minesweeper_view::words::help;
@@ -16,7 +17,7 @@ use crate::output::{Detail, Presentation};
 
 pub struct Assistant {
     parser: Parser,
-    how: Presentation,
+    pub how: Presentation,
 }
 
 impl Assistant {
@@ -31,6 +32,13 @@ impl Assistant {
         let Some(command) = self.parser.find(first) else { return vec![] };
         if command.get_name() == "help" {
             return names();
+        }
+        if command.get_name() == "set" {
+            let words = match before.get(1) {
+                None => Preference::ALL.map(|it| it.name).to_vec(),
+                Some(name) => Preference::named(name).map_or(vec![], |it| it.values.to_vec()),
+            };
+            return words.into_iter().map(String::from).collect();
         }
         let values = |argument: &clap::Arg| {
             argument.get_possible_values().into_iter().map(|value| value.get_name().to_owned())

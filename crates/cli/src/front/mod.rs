@@ -1,6 +1,7 @@
 //! The process: its arguments, the prompt and scripts.
 
 mod completion;
+mod editor;
 mod options;
 mod progress;
 mod repl;
@@ -8,6 +9,7 @@ mod runner;
 mod script;
 mod signals;
 mod start;
+mod typed_ahead;
 
 pub use runner::{Flow, Runner};
 pub use start::main;

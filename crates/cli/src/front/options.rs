@@ -3,19 +3,23 @@
 use std::io::{self, IsTerminal};
 
 use clap::error::ErrorKind;
-use clap::{ColorChoice, CommandFactory, Parser};
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
+use minesweeper_app::{NewGame, Preferences, Theme};
+use minesweeper_view::Language;
 
 use crate::command::{Audience, Batch, NewArgs};
-use crate::output::{Detail, Palette};
+use crate::output::{Detail, Palette, Presentation};
 
 #[derive(Parser)]
 #[command(name = "minesweeper", version)]
-#[command(about = "Minesweeper, played by typing. Start it, then type `help`.")]
+#[command(
+    about = "Minesweeper, played by typing or in the full screen. Start it, then type `help`."
+)]
 pub struct Options {
     #[command(flatten)]
-    pub board: NewArgs,
+    board: NewArgs,
     #[command(subcommand)]
-    pub batch: Option<Batch>,
+    pub task: Option<Task>,
     /// Run these commands, separated by `;`, instead of opening the prompt
     #[arg(short = 'c', long = "commands", value_name = "COMMANDS", allow_hyphen_values = true)]
     pub commands: Option<std::ffi::OsString>,
@@ -30,13 +34,21 @@ pub struct Options {
     brief: bool,
 }
 
+#[derive(Subcommand)]
+pub enum Task {
+    #[command(about = "Play in the full screen, with the keyboard or the mouse")]
+    Screen(NewArgs),
+    #[command(flatten)]
+    Batch(Batch),
+}
+
 impl Options {
     pub fn checked(self) -> clap::error::Result<Self> {
-        let fault = match &self.batch {
+        let fault = match &self.task {
             Some(_) if !self.board.choices().is_bare() || self.commands.is_some() => {
-                "`generate` and `simulate` take their options after them, and no `-c`"
+                "`screen`, `generate` and `simulate` take their options after them, and no `-c`"
             }
-            Some(batch) if !batch.series().has_whole_start() => {
+            Some(Task::Batch(batch)) if !batch.series().has_whole_start() => {
                 "`--start` needs a row and a column"
             }
             _ => return Ok(self),
@@ -44,22 +56,44 @@ impl Options {
         Err(Self::command().error(ErrorKind::ArgumentConflict, fault))
     }
 
-    pub fn audience(&self) -> Audience {
-        match self.commands.is_some()
-            || self.batch.is_some()
-            || self.json
-            || !io::stdin().is_terminal()
-        {
-            true => Audience::Script,
-            false => Audience::Player,
+    pub fn choices(&self) -> NewGame {
+        match &self.task {
+            Some(Task::Screen(board)) => board.choices(),
+            Some(Task::Batch(batch)) => batch.series().board.choices(),
+            None => self.board.choices(),
         }
     }
 
-    pub fn detail(&self) -> Detail {
-        if self.brief { Detail::Brief } else { Detail::Full }
+    pub fn audience(&self) -> Audience {
+        let has_script = self.commands.is_some() || matches!(self.task, Some(Task::Batch(_)));
+        if has_script || self.json || !io::stdin().is_terminal() {
+            Audience::Script
+        } else {
+            Audience::Player
+        }
     }
 
-    pub fn palette(&self) -> Palette {
+    pub fn asks_for_screen(&self) -> bool {
+        matches!(self.task, Some(Task::Screen(_)))
+    }
+
+    /// `--brief` is for a screen reader, which the full screen would not serve.
+    pub fn starts_on_screen(&self, preferences: Preferences) -> bool {
+        let prefers = preferences.starts_on_screen() && !self.brief && !preferences.is_brief();
+        self.asks_for_screen() || prefers && minesweeper_tui::is_available()
+    }
+
+    pub fn presentation(&self, preferences: Preferences) -> Presentation {
+        let wants_no_colour =
+            preferences.theme() == Theme::NoColour && self.color == ColorChoice::Auto;
+        Presentation {
+            language: Language::English,
+            palette: if wants_no_colour { Palette::Plain } else { self.palette() },
+            detail: if self.brief || preferences.is_brief() { Detail::Brief } else { Detail::Full },
+        }
+    }
+
+    fn palette(&self) -> Palette {
         let is_wanted = match self.color {
             ColorChoice::Always => true,
             ColorChoice::Auto => io::stdout().is_terminal() && !anstyle_query::no_color(),

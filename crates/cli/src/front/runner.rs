@@ -8,12 +8,14 @@ use minesweeper_app::{Activity, Answer, App, NewGame, Refusal, Reply, SharedApp}
 use super::progress::Progress;
 use crate::command::{Audience, Command, Parser, Request};
 use crate::fault::Fault;
-use crate::output::Output;
+use crate::output::{Output, Presentation};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flow {
     Continue,
     Quit,
+    /// The player asked for the full screen.
+    Screen,
     /// Ctrl-C was pressed.
     Interrupted,
 }
@@ -49,8 +51,26 @@ impl Runner {
 
     /// The first screen, for a player who started the program with these choices.
     pub fn greet(&mut self, choices: &NewGame) -> io::Result<()> {
-        let welcome = self.progress.during(|| self.app.lock().open(choices));
+        let welcome = self.open(choices);
         self.answer(&welcome)?;
+        self.output.finish(&self.app.lock().picture())
+    }
+
+    pub(super) fn open(&mut self, choices: &NewGame) -> Answer {
+        self.progress.during(|| self.app.lock().open(choices))
+    }
+
+    pub(super) fn present_as(&mut self, how: Presentation) {
+        self.output.present_as(how);
+    }
+
+    /// Shows where the game stands after the full screen.
+    pub(super) fn redraw(&mut self) -> io::Result<()> {
+        self.enter(b"show").map(drop)
+    }
+
+    pub(super) fn refuse_screen(&mut self) -> io::Result<()> {
+        self.refuse(&Fault::NoScreen)?;
         self.output.finish(&self.app.lock().picture())
     }
 
@@ -96,6 +116,7 @@ impl Runner {
                 self.output.help(&self.app.lock().picture(), topic.as_deref())?;
                 return Ok(Ok(Flow::Continue));
             }
+            Ok(Request::Screen) => return Ok(Ok(Flow::Screen)),
             Err(fault) => return Ok(Err(fault)),
         };
         let answer = match self.progress.during(|| self.app.lock().run(action)) {

@@ -5,6 +5,9 @@ pub use unix::{on_interrupt, on_termination};
 
 #[cfg(unix)]
 mod unix {
+    use std::io::{self, IsTerminal, Write};
+
+    use rustix::termios;
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
 
@@ -18,11 +21,26 @@ mod unix {
         watch(&[SIGINT], move |_| handle());
     }
 
-    /// Runs `tidy_up`, and then lets the signal end the process.
+    /// Runs `tidy_up`, gives the terminal back as it is now, and lets the signal end the process.
     pub fn on_termination(tidy_up: impl Fn() + Send + 'static) {
+        const PASTE_MARKS_OFF: &[u8] = b"\x1b[?2004l";
+        let modes = termios::tcgetattr(io::stdin()).ok();
         watch(&[SIGTERM, SIGHUP, SIGQUIT], move |signal| {
+            let end = move || _ = signal_hook::low_level::emulate_default_handler(signal);
+            // A terminal that takes no more output must not keep the process alive.
+            let _ = std::thread::Builder::new().spawn(move || {
+                std::thread::sleep(std::time::Duration::from_secs(5));
+                end();
+            });
             tidy_up();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            // Held to the end, so that no frame comes after.
+            let mut out = io::stdout().lock();
+            minesweeper_tui::restore();
+            if let Some(modes) = modes.as_ref().filter(|_| out.is_terminal()) {
+                let _ = out.write_all(PASTE_MARKS_OFF).and_then(|()| out.flush());
+                let _ = termios::tcsetattr(io::stdin(), termios::OptionalActions::Now, modes);
+            }
+            end();
         });
     }
 }

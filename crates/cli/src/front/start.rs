@@ -4,16 +4,17 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use minesweeper_app::{Access, App, Environment};
+use minesweeper_app::{Access, App, Environment, Preferences};
+use minesweeper_view::say;
 use minesweeper_view::text::harmless;
 use minesweeper_view::words::{refusals, values};
-use minesweeper_view::{Language, say};
 
-use super::options::Options;
+use super::options::{Options, Task};
 use super::progress::Progress;
 use super::runner::Runner;
 use super::{repl, script};
 use crate::command::{Audience, Command};
+use crate::fault::Fault;
 use crate::output::{Json, Output, Presentation, Script};
 
 const BAD_ARGUMENTS: u8 = 2;
@@ -21,21 +22,24 @@ const BAD_ARGUMENTS: u8 = 2;
 pub fn main() -> ExitCode {
     let options =
         Options::try_parse().and_then(Options::checked).unwrap_or_else(|error| exit_with(&error));
-    let (audience, language) = (options.audience(), Language::English);
+    let (audience, language) =
+        (options.audience(), options.presentation(Preferences::default()).language);
     let access = if audience == Audience::Player { Access::ReadWrite } else { Access::ReadOnly };
-    let board = options.batch.as_ref().map_or(&options.board, |batch| &batch.series().board);
-    let app = match App::new(Environment::real(access), &board.choices()) {
+    if audience == Audience::Player && options.asks_for_screen() && !minesweeper_tui::is_available()
+    {
+        return fail(&Fault::NoScreen.words(language), 1);
+    }
+    let app = match App::new(Environment::real(access), &options.choices()) {
         Ok(app) => app,
         Err(refusal) => return fail(&refusals::refusal(language, &refusal), BAD_ARGUMENTS),
     };
-    let presentation =
-        Presentation { language, palette: options.palette(), detail: options.detail() };
+    let presentation = options.presentation(app.preferences());
     let progress = match !options.json && io::stderr().is_terminal() {
         true => Progress::start(app.activity().clone(), presentation),
         false => Progress::default(),
     };
     let result = match audience {
-        Audience::Player => repl::run(app, progress, presentation, &options.board.choices()),
+        Audience::Player => repl::run(app, progress, &options, &options.choices()),
         Audience::Script => run_script(app, progress, presentation, options),
     };
     result.unwrap_or_else(|error| {
@@ -54,8 +58,11 @@ fn run_script(
         false => Box::new(Script { out: io::stdout(), err: io::stderr(), presentation }),
     };
     let runner = Runner::new(app, output, Audience::Script).with_progress(progress);
-    match (options.batch, &options.commands) {
-        (Some(batch), _) => script::supervise(runner, |it| it.run(vec![Command::Batch(batch)])),
+    match (options.task, &options.commands) {
+        (Some(Task::Screen(_)), _) => script::supervise(runner, |it| it.run(vec![Command::Screen])),
+        (Some(Task::Batch(batch)), _) => {
+            script::supervise(runner, |it| it.run(vec![Command::Batch(batch)]))
+        }
         (None, Some(commands)) => script::run(runner, commands.as_encoded_bytes()),
         (None, None) => script::run(runner, io::stdin().lock()),
     }

@@ -19,6 +19,9 @@ pub trait Output {
     /// Only a player is told of these.
     fn notice(&mut self, _notice: &Notice) {}
 
+    /// For a player who has changed a preference.
+    fn present_as(&mut self, _how: Presentation) {}
+
     /// Called when everything that was typed at once has been answered.
     fn finish(&mut self, _picture: &Picture<'_>) -> io::Result<()> {
         Ok(())

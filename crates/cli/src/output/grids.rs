@@ -47,15 +47,15 @@ fn paint(
     mark: Option<Mark>,
 ) -> std::fmt::Result {
     match (palette, mark) {
-        (Palette::Plain, None) => write!(text, " {symbol}"),
+        (Palette::Plain, None | Some(Mark::Mine)) => write!(text, " {symbol}"),
         (Palette::Plain, Some(Mark::Changed)) => write!(text, "'{symbol}"),
         (Palette::Plain, Some(Mark::Evidence)) => write!(text, "={symbol}"),
-        (_, Some(Mark::Target)) => {
+        (_, Some(Mark::Target | Mark::Guess)) => {
             text.write_str(&palette.styled(TARGET, format_args!(">{symbol}")))
         }
         (_, Some(Mark::Evidence)) => write!(text, " {}", palette.styled(EVIDENCE, symbol)),
         (_, Some(Mark::Changed)) => write!(text, " {}", palette.styled(style.underlined(), symbol)),
-        (_, None) => write!(text, " {}", palette.styled(style, symbol)),
+        (_, None | Some(Mark::Mine)) => write!(text, " {}", palette.styled(style, symbol)),
     }
 }
 

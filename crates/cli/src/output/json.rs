@@ -7,6 +7,7 @@ use minesweeper_app::{Advice, Answer, Picture, Record, Reply, Stage, Stats};
 use minesweeper_core::{Cell, Move, Square, Window};
 use minesweeper_solver::Hint;
 use minesweeper_view::Language;
+use minesweeper_view::words::front::Front;
 use minesweeper_view::words::{help, hints, replies};
 use serde_json::{Value, json};
 
@@ -154,7 +155,7 @@ fn hint(language: Language, advice: &Advice) -> Value {
         "row": cell.row + 1,
         "col": cell.col + 1,
         "risk": risk,
-        "reason": hints::advice(language, advice),
+        "reason": hints::advice(language, advice, Front::Prompt),
         "exact": advice.hint().is_none_or(Hint::is_exact),
         "flagged": advice.is_flagged,
         "numbers": advice.numbers().into_iter().map(pair).collect::<Value>(),

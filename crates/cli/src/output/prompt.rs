@@ -131,6 +131,10 @@ impl<W: Write> Output for Prompt<W> {
         self.say(&keeping::notice(self.how.language, notice));
     }
 
+    fn present_as(&mut self, how: Presentation) {
+        self.how = how;
+    }
+
     fn finish(&mut self, picture: &Picture<'_>) -> io::Result<()> {
         if let Some(highlight) = self.redraw.take() {
             self.draw_board(picture, highlight);

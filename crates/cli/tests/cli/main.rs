@@ -4,11 +4,14 @@ mod catalogue;
 mod corpus;
 mod fairness;
 mod files;
+#[cfg(unix)]
+mod full_screen;
 mod harness;
 #[cfg(unix)]
 mod interruptions;
 mod json;
 mod keeping;
+mod preferences;
 mod process;
 mod renders;
 mod solving;

@@ -71,3 +71,5 @@ file-not-a-number = expected a whole number in its range
 file-unknown-move = a move is r, f, u or c with a row and a column
 file-unplayable-step = this step cannot be played on this board
 file-too-many-restarts = a board this large, restarted this often, would take too long to load
+file-not-utf8 = it is not UTF-8
+file-not-toml = line { $line } is not valid TOML; write it like `theme = "dark"`

@@ -14,7 +14,7 @@ board = { $rows ->
         [yes] , no guessing needed
        *[no] { "" }
     }
-welcome = Minesweeper! Open every cell that has no mine. Type `reveal 3 4` to open row 3, column 4, `flag 3 4` to mark a mine, or `help` for the rest.
+welcome = Minesweeper! Open every cell that has no mine. Type `reveal 3 4` to open row 3, column 4, `flag 3 4` to mark a mine, `help` for the rest, or `screen` to play with the mouse.
 welcome-back = Resumed your unfinished game. Type `new` for another, or `help`.
 started = New game: { $board }.
 won = You won! Type `new` to play again.
@@ -80,6 +80,7 @@ idle-more = { $count ->
 
 ## Looking
 
+no-next-number = No number has a covered neighbour without a flag.
 look = { $cell }.
 look-above = Above: { $cells }.
 look-beside = Beside: { $cells }.

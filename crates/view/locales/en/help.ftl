@@ -16,7 +16,8 @@ help =
       stats             time, moves and how hard the board is
       save, load FILE   keep a game, or open any board; also export and share
       pause, resume     stop the clock; previous brings back the game before
-      records           best times and streaks
+      records           best times and streaks; set keeps your preferences
+      screen            play in the full screen, with the mouse or the keys
       generate          print fresh boards; simulate has the bot play many
       quit              leave; the game goes on where it was next time
 
@@ -120,3 +121,9 @@ help-help =
     Lists the commands, or explains one.
 help-quit =
     Leaves. So does Ctrl-D.
+help-screen =
+    Opens the same game in the full screen, for the keyboard or the mouse.
+    There, `?` lists the keys and `q` comes back here.
+help-set =
+    Lists the preferences, shows one, or changes it for good.
+    Examples: `set`, `set theme light`, `set start screen`

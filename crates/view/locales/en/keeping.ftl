@@ -34,7 +34,7 @@ unsaved-results = { $count ->
        *[other] { $count } results are
     } missing from the records.
 
-no-records = There are no records yet. Finish a game at the prompt without help.
+no-records = There are no records yet. Finish a game without help.
 kind = { $rule ->
        *[opening] { $board }
         [no-guess] { $board }, no-guess
@@ -47,3 +47,16 @@ column-won = Won
 column-streak = Streak
 column-longest = Longest
 column-best-time = Best time
+
+## Preferences
+
+preference-set = `{ $name }` is now { $value }.
+preferences-file = `set NAME VALUE` changes one. They are kept in { $file }.
+preference-about = { $name ->
+       *[theme] the colours
+        [brief] sentences only, for screen readers
+        [start] where the game opens
+    }
+preference-values = { $about }: { $values }
+bad-preference-in-file = Warning: a line in { $file } was passed over. { $cause }
+no-preferences = Warning: the preferences in { $file } were passed over: { $cause }.

@@ -89,3 +89,9 @@ expected = { $argument ->
         [first] opening, safe or any
        *[cell] a row and a column as whole numbers, such as `3 4`
     }
+
+## Preferences
+
+needs-player = Scripts have no preferences. Use `set` at the prompt.
+unknown-preference = There is no preference { $name }. There are { $names }.
+bad-preference = `{ $name }` takes { $values }, not { $value }.

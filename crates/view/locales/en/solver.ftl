@@ -6,6 +6,7 @@ risk-open = { $cell } is open.
 risk-none = { $cell } is safe: its risk is 0%.
 risk-certain = { $cell } is a mine: its risk is 100%.
 odds-at-start = Wherever you start, though, no mine is laid there.
+odds-interior = Each cell that touches no number has a risk of { $risk }.
 odds-safe = { $cell } is safe; `hint` explains a safe cell.
 odds-lowest = The lowest risk is { $risk }, at { $cell }.
 odds-all-mines = Every covered cell is a mine.
@@ -86,7 +87,10 @@ hint-start = The first cell is always safe; { $cell } is a good start.
 hint-flag-there = Your flag there { $safe ->
         [yes] is wrong
        *[no] is in the way
-    }: type `unflag { $cell }` first.
+    }: { $screen ->
+        [yes] press `f` first.
+       *[no] type `unflag { $cell }` first.
+    }
 hint-wrong-flags = { $count ->
         [one] Your flag at { $cells } is wrong: that cell is provably safe.
        *[other] Your flags at { $cells } are wrong: those cells are provably safe.

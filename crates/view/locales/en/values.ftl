@@ -2,6 +2,7 @@
 
 list-separator = { ", " }
 list-and = { $most } and { $last }
+list-or = { $most } or { $last }
 list-more = { $count } more
 percent-tiny = under 0.1%
 percent-huge = over 99.9%

@@ -11,6 +11,8 @@ use crate::{Language, say};
 pub fn unusable(language: Language, error: &FileError) -> String {
     match &error.cause {
         FileCause::System(error) => system_error(language, error),
+        FileCause::NotUtf8 => say!(language, "file-not-utf8"),
+        FileCause::NotToml { line } => say!(language, "file-not-toml", line = line.to_string()),
         FileCause::NotPlain => say!(language, "file-not-plain"),
         FileCause::Newer(version) => say!(language, "file-newer", version = version.to_string()),
     }

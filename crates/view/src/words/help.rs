@@ -42,6 +42,8 @@ const TOPICS: &[Topic] = &[
         arguments: "[LEVEL] [OPTIONS]",
         text: |it| say!(it, "help-simulate"),
     },
+    Topic { name: "screen", arguments: "", text: |it| say!(it, "help-screen") },
+    Topic { name: "set", arguments: "[NAME [VALUE]]", text: |it| say!(it, "help-set") },
     Topic { name: "help", arguments: "[COMMAND]", text: |it| say!(it, "help-help") },
     Topic { name: "quit", arguments: "", text: |it| say!(it, "help-quit") },
 ];

@@ -4,6 +4,7 @@ use minesweeper_app::{Advice, AdviceKind};
 use minesweeper_core::Cell;
 use minesweeper_solver::{Clue, Deduction, Hint, Motive};
 
+use super::front::Front;
 use super::values::{cells, lines, list, percent};
 use crate::{Language, say};
 
@@ -13,7 +14,7 @@ const MOST_REASONS: usize = 10;
 /// Past this many numbers, the highlight says more than a list.
 const MOST_NUMBERS: usize = 8;
 
-pub fn advice(language: Language, advice: &Advice) -> String {
+pub fn advice(language: Language, advice: &Advice, front: Front) -> String {
     let cell = advice.cell();
     let mut parts = match &advice.kind {
         AdviceKind::Start(_) => vec![say!(language, "hint-start", cell)],
@@ -23,7 +24,7 @@ pub fn advice(language: Language, advice: &Advice) -> String {
     };
     if advice.is_flagged {
         let safe = advice.hint().is_none_or(|hint| hint.risk() == 0.0);
-        parts.push(say!(language, "hint-flag-there", cell, safe));
+        parts.push(say!(language, "hint-flag-there", cell, safe, screen = front == Front::Screen));
     }
     let mut wrong = advice.hint().map_or(&[][..], Hint::wrong_flags).to_vec();
     wrong.retain(|&flag| flag != cell);

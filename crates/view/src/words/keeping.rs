@@ -1,11 +1,12 @@
 //! What is said about records and the data folder.
 
-use minesweeper_app::{Notice, Record, Refusal, Unsaved};
+use minesweeper_app::{Notice, Preference, Preferences, Record, Refusal, Unsaved};
 use minesweeper_core::Settings;
 
 use super::file_errors::{unreadable, unusable};
-use super::values::{level, path, seconds, sentences};
-use crate::text::{pad_left, pad_right, width};
+use super::refusals::refusal;
+use super::values::{alternatives, level, path, seconds, sentences};
+use crate::text::{columns, pad_left, pad_right, width};
 use crate::{Language, say};
 
 pub fn notice(language: Language, notice: &Notice) -> String {
@@ -31,6 +32,22 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         Notice::CannotResume { path: file, .. } => {
             say!(language, "no-memory-to-resume", file = path(file))
         }
+        Notice::BadPreference { path: file, cause } => {
+            say!(
+                language,
+                "bad-preference-in-file",
+                file = path(file),
+                cause = refusal(language, cause)
+            )
+        }
+        Notice::NoPreferences(error) => {
+            say!(
+                language,
+                "no-preferences",
+                file = path(&error.path),
+                cause = unusable(language, error)
+            )
+        }
         Notice::NotResumed => say!(language, "not-resumed"),
     }
 }
@@ -54,6 +71,23 @@ pub fn unsaved(language: Language, unsaved: &Unsaved) -> String {
         ));
     }
     sentences(language, parts)
+}
+
+pub fn preferences(
+    language: Language,
+    values: Preferences,
+    only: Option<Preference>,
+    file: &std::path::Path,
+) -> String {
+    let row = |it: &Preference| {
+        let about = say!(language, "preference-about", name = it.name);
+        let meaning =
+            say!(language, "preference-values", about, values = alternatives(language, it.values));
+        format!("{} = {} | {meaning}\n", it.name, values.value(*it))
+    };
+    let rows: String =
+        Preference::ALL.iter().filter(|&&it| only.is_none_or(|only| only == it)).map(row).collect();
+    columns(&rows, 60) + "\n" + &say!(language, "preferences-file", file = path(file))
 }
 
 /// `expert, no-guess`.

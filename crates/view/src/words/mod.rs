@@ -1,9 +1,11 @@
 //! Which message goes with which reply. Nothing here looks at wording.
 
 mod file_errors;
+pub mod front;
 pub mod help;
 pub mod hints;
 pub mod keeping;
+pub mod on_screen;
 pub mod progress;
 pub mod refusals;
 pub mod replies;

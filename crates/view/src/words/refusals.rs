@@ -1,11 +1,12 @@
 //! Each refusal names its cause and what to do.
 
-use minesweeper_app::Refusal;
+use minesweeper_app::{Preference, Refusal};
 use minesweeper_core::{BoardError, Game, MoveError, Size};
 use minesweeper_solver::SolveError;
 
 use super::file_errors::{unreadable, unusable, unwritable};
-use super::values::{cells, mebibytes, path};
+use super::values::{alternatives, cells, list, mebibytes, path};
+use crate::text::quoted;
 use crate::{Language, say};
 
 pub fn refusal(language: Language, refusal: &Refusal) -> String {
@@ -21,6 +22,20 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::TooManyBoards { most } => say!(language, "too-many-boards", most = *most),
         Refusal::NoGuessNeedsOpening => say!(language, "no-guess-needs-opening"),
         Refusal::NoThreads => say!(language, "no-threads"),
+        Refusal::NeedsPlayer => say!(language, "needs-player"),
+        Refusal::UnknownPreference(name) => {
+            let names = Preference::ALL.map(|it| format!("`{}`", it.name));
+            say!(
+                language,
+                "unknown-preference",
+                name = quoted(name),
+                names = list(language, &names)
+            )
+        }
+        Refusal::BadPreference { preference, value } => {
+            let values = alternatives(language, preference.values);
+            say!(language, "bad-preference", name = preference.name, values, value = quoted(value))
+        }
         Refusal::Paused => say!(language, "is-paused"),
         Refusal::Analysis => say!(language, "is-analysis"),
         Refusal::NoLayout => say!(language, "no-layout"),

@@ -3,6 +3,7 @@
 use minesweeper_app::{Answer, Ending, Picture, Played, Reply, Seen, Stage, Stats, Stepped};
 use minesweeper_core::{Idle, Move, Square};
 
+use super::front::Front;
 use super::values::{self, board, cells, clock, lines, path, seconds, sentences};
 use super::{hints, keeping, solving};
 use crate::language::typed;
@@ -59,7 +60,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::BroughtBack(settings) => {
             say!(language, "brought-back", board = board(language, *settings))
         }
-        Reply::Hint(advice) => hints::advice(language, advice),
+        Reply::Hint(advice) => hints::advice(language, advice, Front::Prompt),
         Reply::Risk(risk) => solving::risk(language, risk),
         Reply::Odds { is_start_protected: true, .. } => say!(language, "odds-at-start"),
         Reply::Odds { odds, .. } => solving::odds(language, odds),
@@ -70,7 +71,14 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         }
         Reply::Simulated(result) => solving::simulated(language, result),
         Reply::Quit(unsaved) => keeping::unsaved(language, unsaved),
-        Reply::Show(_) | Reply::Overview => String::new(),
+        Reply::Preferences { values, only, path } => {
+            keeping::preferences(language, *values, *only, path)
+        }
+        Reply::PreferenceSet { preference, value } => {
+            say!(language, "preference-set", name = preference.name, value = *value)
+        }
+        Reply::NextNumber(None) => say!(language, "no-next-number"),
+        Reply::NextNumber(_) | Reply::Show(_) | Reply::Overview => String::new(),
     }
 }
 

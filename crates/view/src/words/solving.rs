@@ -32,6 +32,13 @@ pub fn odds(language: Language, odds: &Odds) -> String {
     with_caveat(language, safest, odds.is_exact())
 }
 
+/// Empty where there is no interior, or the map shows it as safe or as mines.
+pub fn interior(language: Language, odds: &Odds) -> String {
+    let risk = odds.interior_risk().filter(|&risk| 0.0 < risk && risk < 1.0);
+    risk.map(|risk| say!(language, "odds-interior", risk = percent(language, risk)))
+        .unwrap_or_default()
+}
+
 pub fn fatal_risk(language: Language, fatal: &FatalRisk) -> String {
     let (risk, cell, exact) = (percent(language, fatal.risk), fatal.safest.cell, fatal.is_exact);
     match fatal.safest.risk {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Level, Settings};
+use minesweeper_core::{Cell, Level, Settings, Size};
 use minesweeper_formats::Format;
 
 use crate::language::typed;
@@ -75,6 +75,16 @@ pub fn seconds(language: Language, time: Duration) -> String {
 pub fn board(language: Language, settings: Settings) -> String {
     let (rows, cols, mines) = (settings.size().rows(), settings.size().cols(), settings.mines());
     say!(language, "board", rows, cols, mines, no_guess = settings.no_guess())
+}
+
+/// Width by height, as other Minesweepers write it.
+pub fn size(size: Size) -> String {
+    format!("{}x{}", size.cols(), size.rows())
+}
+
+pub fn alternatives(language: Language, items: &[&str]) -> String {
+    let Some((last, most)) = items.split_last() else { return String::new() };
+    say!(language, "list-or", most = most.join(&say!(language, "list-separator")), last = *last)
 }
 
 pub fn level(language: Language, level: Level) -> String {

@@ -1,0 +1,83 @@
+//! What a player can choose with `set`.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+    ColourBlind,
+    NoColour,
+}
+
+impl Theme {
+    /// In the order of the values of [`THEME`].
+    pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::ColourBlind, Self::NoColour];
+}
+
+/// A preference and its values, of which the first is the default.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Preference {
+    pub name: &'static str,
+    pub values: &'static [&'static str],
+}
+
+const SWITCH: &[&str] = &["off", "on"];
+
+pub const THEME: Preference =
+    Preference { name: "theme", values: &["dark", "light", "colour-blind", "no-colour"] };
+const BRIEF: Preference = Preference { name: "brief", values: SWITCH };
+const START: Preference = Preference { name: "start", values: &["prompt", "screen"] };
+
+impl Preference {
+    pub const ALL: [Self; 3] = [THEME, BRIEF, START];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn is_switch(self) -> bool {
+        self.values == SWITCH
+    }
+
+    /// The place of a value among its values, however it is spelled.
+    pub(crate) fn find(self, value: &str) -> Option<usize> {
+        let value = value.trim().to_lowercase().replace("color", "colour").replace(['_', ' '], "-");
+        let value = match &*value {
+            "true" | "yes" => "on",
+            "false" | "no" => "off",
+            "colourblind" => "colour-blind",
+            other => other,
+        };
+        self.values.iter().position(|&it| it == value)
+    }
+
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|&it| it == self).expect("every preference is listed")
+    }
+}
+
+/// For each preference, the place of its value.
+#[derive(Clone, Copy, Default)]
+pub struct Preferences([usize; Preference::ALL.len()]);
+
+impl Preferences {
+    pub fn value(self, preference: Preference) -> &'static str {
+        preference.values[self.0[preference.index()]]
+    }
+
+    pub(crate) fn set(&mut self, preference: Preference, place: usize) {
+        self.0[preference.index()] = place;
+    }
+
+    pub fn theme(self) -> Theme {
+        Theme::ALL[self.0[THEME.index()]]
+    }
+
+    pub fn is_brief(self) -> bool {
+        self.value(BRIEF) == "on"
+    }
+
+    pub fn starts_on_screen(self) -> bool {
+        self.value(START) == "screen"
+    }
+}

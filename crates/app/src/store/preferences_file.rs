@@ -1,0 +1,108 @@
+//! The preferences as a TOML file that people may edit. A change leaves the rest of it as it is.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use toml_edit::{DocumentMut, Value};
+
+use super::files;
+use crate::notice::Notices;
+use crate::{Existing, FileCause, FileError, Notice, Preference, Preferences, Refusal, Reply};
+
+pub struct PreferencesFile {
+    /// `None` for a script, which has no preferences.
+    path: Option<PathBuf>,
+    pub current: Preferences,
+}
+
+impl PreferencesFile {
+    /// What is wrong in the file is named and passed over.
+    pub fn open(path: Option<PathBuf>, notices: &mut Notices) -> Self {
+        let mut current = Preferences::default();
+        match path.as_deref().map(|path| Ok((path, read(path)?))) {
+            Some(Ok((path, document))) => {
+                for (name, item) in document.iter().take(MOST_ENTRIES) {
+                    let value = item.as_str().map_or_else(|| bare(item), str::to_owned);
+                    match choose(name, &value) {
+                        Ok(Choice { preference, place }) => current.set(preference, place),
+                        Err(cause) => {
+                            notices.push(Notice::BadPreference { path: path.into(), cause })
+                        }
+                    }
+                }
+            }
+            Some(Err(error)) => notices.push(Notice::NoPreferences(error)),
+            None => {}
+        }
+        Self { path, current }
+    }
+
+    /// All of them, or the one that is named.
+    pub fn list(&self, name: Option<&str>) -> Result<Reply, Refusal> {
+        let path = self.path.clone().ok_or(Refusal::NeedsPlayer)?;
+        let only = name.map(named).transpose()?;
+        Ok(Reply::Preferences { values: self.current, only, path })
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) -> Result<Reply, Refusal> {
+        let path = self.path.as_deref().ok_or(Refusal::NeedsPlayer)?;
+        let Choice { preference, place } = choose(name, value)?;
+        // Read afresh, since an editor or another instance may have changed it.
+        let mut document = read(path).map_err(Refusal::CannotRead)?;
+        let value = preference.values[place];
+        let mut new: Value =
+            if preference.is_switch() { (value == "on").into() } else { value.into() };
+        let spelled = document
+            .iter()
+            .map(|(key, _)| key)
+            .filter(|key| Preference::named(key) == Some(preference));
+        let key = spelled.last().unwrap_or(preference.name).to_owned();
+        if let Some(old) = document.get(&key).and_then(|old| old.as_value()) {
+            *new.decor_mut() = old.decor().clone();
+        }
+        document[&key] = new.into();
+        files::create_parent(path).map_err(Refusal::CannotWrite)?;
+        files::write(path, document.to_string().as_bytes(), Existing::Replace)?;
+        self.current.set(preference, place);
+        Ok(Reply::PreferenceSet { preference, value })
+    }
+}
+
+/// A file of something else must not bury the game in warnings.
+const MOST_ENTRIES: usize = 50;
+
+struct Choice {
+    preference: Preference,
+    place: usize,
+}
+
+fn named(name: &str) -> Result<Preference, Refusal> {
+    Preference::named(name).ok_or_else(|| Refusal::UnknownPreference(name.into()))
+}
+
+fn choose(name: &str, value: &str) -> Result<Choice, Refusal> {
+    let preference = named(name)?;
+    let place = preference.find(value);
+    Ok(Choice {
+        preference,
+        place: place.ok_or(Refusal::BadPreference { preference, value: value.into() })?,
+    })
+}
+
+/// A value without the blanks and the comment around it.
+fn bare(item: &toml_edit::Item) -> String {
+    item.as_value().map(|value| value.clone().decorated("", "").to_string()).unwrap_or_default()
+}
+
+fn read(path: &Path) -> Result<DocumentMut, FileError> {
+    let bytes = match files::read(path) {
+        Err(error) if error.is(ErrorKind::NotFound) => Vec::new(),
+        read => read?,
+    };
+    let fault = |cause| FileError { path: path.into(), cause };
+    let text = str::from_utf8(&bytes).map_err(|_| fault(FileCause::NotUtf8))?;
+    text.parse().map_err(|error: toml_edit::TomlError| {
+        let before = &bytes[..error.span().map_or(0, |span| span.start.min(bytes.len()))];
+        fault(FileCause::NotToml { line: before.split(|&byte| byte == b'\n').count() })
+    })
+}

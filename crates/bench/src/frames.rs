@@ -1,0 +1,47 @@
+//! The full screen, from an event to its frame.
+
+use minesweeper_app::{Access, App, Environment, SharedApp, Theme};
+use minesweeper_core::{Game, Settings};
+use minesweeper_tui::event::{Event, KeyCode};
+use minesweeper_tui::{Buffer, Inline, Rect, Screen, Setup};
+use minesweeper_view::Language;
+
+/// An 80 × 24 screen on a game whose middle has been revealed.
+pub struct Sitting {
+    screen: Screen,
+    frame: Buffer,
+}
+
+impl std::fmt::Debug for Sitting {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Sitting").finish_non_exhaustive()
+    }
+}
+
+impl Sitting {
+    /// They move, flag and unflag, and leave the cursor where it was.
+    pub const KEYS: &str = "LJffKH";
+
+    pub fn new(settings: Settings) -> Self {
+        let environment = Environment { home: None, ..Environment::real(Access::ReadOnly) };
+        let app =
+            App::with_game(environment, Game::new(settings, 3).expect("the board fits in memory"));
+        let (setup, area) =
+            (Setup { language: Language::English, theme: Theme::Dark }, Rect::new(0, 0, 80, 24));
+        let mut sitting = Self {
+            screen: Screen::new(SharedApp::new(app), setup, area, None),
+            frame: Buffer::empty(area),
+        };
+        sitting.press(" ");
+        sitting
+    }
+
+    /// Draws a frame after each key.
+    pub fn press(&mut self, keys: &str) -> &Buffer {
+        for key in keys.chars() {
+            self.screen.handle(&Event::Key(KeyCode::Char(key).into()), &mut Inline);
+            self.screen.draw(&mut self.frame);
+        }
+        &self.frame
+    }
+}

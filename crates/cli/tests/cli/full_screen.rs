@@ -1,0 +1,140 @@
+//! The full screen of the real binary, on a pseudo-terminal.
+
+use std::path::Path;
+
+use rexpect::process::Signal::{SIGCONT, SIGHUP, SIGTERM, SIGTSTP};
+use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+
+use crate::harness::{Mode, Player, binary, run};
+use crate::terminal::Terminal;
+
+const TAKEN: &str = "\x1b[?1049h";
+const LAST_KEY: &str = "quit";
+
+fn at_prompt(home: &Path, arguments: &[&str]) -> Terminal {
+    let terminal = Terminal::open(home, arguments);
+    resize(&terminal, 80, 24);
+    terminal
+}
+
+fn resize(terminal: &Terminal, ws_col: u16, ws_row: u16) {
+    let size = Winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 };
+    tcsetwinsize(terminal.session.process().get_file_handle().unwrap(), size).unwrap();
+}
+
+fn on_screen(home: &Path, arguments: &[&str]) -> Terminal {
+    let mut terminal = at_prompt(home, arguments);
+    terminal.send("screen\r");
+    terminal.session.exp_string(TAKEN).unwrap();
+    terminal.session.exp_string(LAST_KEY).unwrap();
+    terminal
+}
+
+fn expect_given_back(terminal: &mut Terminal) {
+    for code in ["\x1b[?1006l", "\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h"] {
+        terminal.session.exp_string(code).unwrap();
+    }
+}
+
+/// Expert's top left cell is in column 11 of line 3.
+fn click(button: u8, row: u64, col: u64) -> String {
+    let place = format!("{button};{};{}", 9 + 2 * col, 2 + row);
+    format!("\x1b[<{place}M\x1b[<{place}m")
+}
+
+#[test]
+fn a_game_is_won_by_mouse_after_a_burst_of_a_thousand_clicks() {
+    let board = Player::new(Mode::Json, "").json("new expert --seed 3; 8 15; auto --finish; show")
+        ["board"]
+        .clone();
+    let (mut flags, mut reveals) = (String::new(), click(0, 8, 15));
+    for (row, line) in (1..).zip(board.as_array().unwrap()) {
+        for (col, symbol) in (1..).zip(line.as_str().unwrap().chars()) {
+            match symbol {
+                // An odd number of times, so that one lost click leaves no flag.
+                'M' | 'F' | 'X' => flags += &click(2, row, col).repeat(11),
+                _ => reveals += &click(0, row, col),
+            }
+        }
+    }
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = on_screen(home.path(), &["expert", "--seed", "3"]);
+    let mut input = terminal.session.process().get_file_handle().unwrap();
+    let keys = flags + &reveals + "q";
+    std::thread::spawn(move || std::io::Write::write_all(&mut input, keys.as_bytes()));
+    expect_given_back(&mut terminal);
+    let back = terminal.press("");
+    assert!(back.contains("Won") && back.matches('F').count() == 99, "{back}");
+    terminal.close();
+}
+
+#[test]
+fn keys_typed_ahead_are_played_once_and_in_the_right_place() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = at_prompt(home.path(), &[]);
+    terminal.send("screen\rKHf\x1b[Cfqf 9 9\rscreen\rkfqlook 8");
+    terminal.session.exp_string("Flagged 9 9.").unwrap();
+    terminal.session.exp_string("look 8").unwrap();
+    assert!(terminal.press(" 9\r").contains("8 9 is flagged"));
+    assert!(terminal.press("show\r").contains("Mines left: 6"));
+    terminal.close();
+}
+
+#[test]
+fn every_way_out_gives_the_terminal_back() {
+    for signal in [None, Some(SIGTERM), Some(SIGHUP)] {
+        let home = tempfile::tempdir().unwrap();
+        let mut terminal = on_screen(home.path(), &[]);
+        match signal {
+            None => terminal.send("\x03quit\r"),
+            Some(signal) => terminal.session.process_mut().signal(signal).unwrap(),
+        }
+        expect_given_back(&mut terminal);
+        terminal.session.exp_eof().unwrap();
+        let modes = tcgetattr(terminal.session.process().get_file_handle().unwrap()).unwrap();
+        assert!(modes.local_modes.contains(LocalModes::ICANON | LocalModes::ISIG), "{signal:?}");
+    }
+}
+
+#[test]
+fn it_draws_again_after_a_suspension_and_a_resize() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = on_screen(home.path(), &[]);
+    for by_key in [true, false] {
+        if by_key {
+            terminal.send("\x1a")
+        } else {
+            terminal.session.process_mut().signal(SIGTSTP).unwrap()
+        }
+        expect_given_back(&mut terminal);
+        let flags = rustix::process::WaitOptions::UNTRACED;
+        let pid = rustix::process::Pid::from_raw(terminal.session.process().child_pid().as_raw());
+        assert!(rustix::process::waitpid(pid, flags).unwrap().unwrap().1.stopped());
+        terminal.session.process_mut().signal(SIGCONT).unwrap();
+        terminal.session.exp_string(TAKEN).unwrap();
+        terminal.session.exp_string(LAST_KEY).unwrap();
+    }
+    resize(&terminal, 30, 8);
+    terminal.session.exp_string("larger").unwrap();
+}
+
+#[test]
+fn long_work_shows_progress_and_stops_on_esc() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = on_screen(
+        home.path(),
+        &["--rows", "2000", "--cols", "2000", "--density", "0.45", "--no-guess"],
+    );
+    terminal.send(" ");
+    terminal.session.exp_string("Working").unwrap();
+    terminal.send("\x1b");
+    terminal.session.exp_string("Stopped.").unwrap();
+}
+
+#[test]
+fn a_script_gets_no_screen() {
+    for arguments in [&["screen"][..], &["-c", "screen"]] {
+        let ran = run(&mut binary(arguments), b"");
+        assert!(ran.status == 1 && ran.err.contains("needs a terminal") && ran.out.is_empty());
+    }
+}

@@ -1,0 +1,60 @@
+//! `set`, its file, and the board that a bare start gives.
+
+use std::fs;
+
+use minesweeper_core::Level;
+
+use crate::harness::{Mode, Player};
+use crate::keeping::{play, start};
+
+#[test]
+fn a_change_keeps_the_rest_of_the_file_and_bad_values_are_named() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("preferences.toml");
+    fs::write(
+        &file,
+        "\u{feff}# mine\r\nTheme = 'No Color' # eyes\r\nstart = 7\r\ncolour = true\r\n",
+    )
+    .unwrap();
+    let said =
+        play(home.path(), "set\nset theme light\nset brief yes\nset theme pink").replace('\n', " ");
+    for part in [
+        "theme = no-colour",
+        "takes prompt or screen, not `7`",
+        "no preference `colour`",
+        "not `pink`",
+    ] {
+        assert!(said.contains(part), "{part} in {said}");
+    }
+    assert_eq!(
+        fs::read_to_string(file).unwrap(),
+        "# mine\nTheme = \"light\" # eyes\nstart = 7\ncolour = true\nbrief = true\n"
+    );
+}
+
+#[test]
+fn a_file_that_is_no_toml_is_never_overwritten() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("preferences.toml");
+    fs::write(&file, "\ntheme = light\n").unwrap();
+    assert_eq!(
+        play(home.path(), "set brief on")
+            .replace('\n', " ")
+            .matches("line 2 is not valid TOML")
+            .count(),
+        2
+    );
+    assert_eq!(fs::read_to_string(file).unwrap(), "\ntheme = light\n");
+    assert_eq!(
+        Player::at_home(Mode::Json, "", Some(home.path())).json("set")["error"]["code"],
+        "needs_terminal"
+    );
+}
+
+#[test]
+fn a_bare_start_has_the_last_settings() {
+    let home = tempfile::tempdir().unwrap();
+    play(home.path(), "new expert --no-guess");
+    let settings = start(home.path()).runner.app.lock().picture().settings;
+    assert_eq!(settings, Level::Expert.settings().with_no_guess());
+}

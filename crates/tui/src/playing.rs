@@ -1,0 +1,304 @@
+//! The game in hand on the screen: the cursor, what lies over the board, and what is said.
+
+use minesweeper_app::{Action, Answer, Depth, Ending, Picture, Refusal, Reply, Secrets, Stage};
+use minesweeper_core::{Cell, Move, MoveError, Square, Window};
+use minesweeper_solver::{Odds, Reach};
+use minesweeper_view::marks::{self, Marks};
+use minesweeper_view::viewport::{Offset, Scroll};
+use minesweeper_view::words::values::{clock, lines};
+use minesweeper_view::words::{keeping, on_screen};
+use minesweeper_view::{Language, say};
+
+use crate::bars::{Key, KeyBar, TopBar};
+use crate::board::{FLAG, Scene};
+use crate::canvas::Canvas;
+use crate::command::Command;
+use crate::layout::Layout;
+use crate::maps::Map;
+use crate::message::{Message, Tone};
+use crate::mouse::Gesture;
+use crate::worker::Errands;
+
+pub struct Playing {
+    language: Language,
+    pub cursor: Cell,
+    scroll: Scroll,
+    /// Whether the window has yet to catch up with the cursor. A click never moves it.
+    must_follow: bool,
+    /// Whether a left click flags.
+    flag_mode: bool,
+    marks: Marks,
+    is_hinting: bool,
+    odds: Option<Box<Odds>>,
+    pub message: Message,
+}
+
+impl Playing {
+    pub fn new(language: Language, picture: &Picture<'_>) -> Self {
+        let size = picture.position.size();
+        let middle = Cell::new(size.rows() / 2, size.cols() / 2);
+        let is_untouched = picture.position.open() == 0 && picture.focus == Cell::new(0, 0);
+        Self {
+            language,
+            cursor: if is_untouched { middle } else { picture.focus },
+            scroll: Scroll::default(),
+            must_follow: true,
+            flag_mode: false,
+            marks: Marks::new(),
+            is_hinting: false,
+            odds: None,
+            message: Message::default(),
+        }
+    }
+
+    pub fn window(&mut self, picture: &Picture<'_>, layout: &Layout) -> Window {
+        let size = picture.position.size();
+        let window = self.scroll.window(size, layout.extent);
+        match std::mem::take(&mut self.must_follow) {
+            true if size.neighbours(self.cursor).any(|it| window.contains(it)) => {
+                self.scroll.follow(window, self.cursor)
+            }
+            true => self.scroll.centre_on(window, self.cursor),
+            false => {}
+        }
+        self.scroll.window(size, layout.extent)
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.odds.is_some()
+    }
+
+    pub fn jump_to(&mut self, cell: Cell) {
+        (self.cursor, self.must_follow) = (cell, true);
+    }
+
+    /// The cursor stays in sight.
+    pub fn scroll(&mut self, by: Offset, picture: &Picture<'_>, layout: &Layout) {
+        let window = self.window(picture, layout);
+        self.scroll.shift(window, by);
+        let window = self.window(picture, layout);
+        self.cursor.row = self.cursor.row.clamp(window.rows().start, window.rows().end - 1);
+        self.cursor.col = self.cursor.col.clamp(window.cols().start, window.cols().end - 1);
+    }
+
+    pub fn command(&mut self, command: Command, layout: &Layout, errands: &mut Errands<'_>) {
+        let (size, is_paused) = {
+            let app = errands.app.lock();
+            (app.picture().position.size(), app.picture().is_paused)
+        };
+        match command {
+            Command::Pause | Command::Open | Command::Confirm if is_paused => {
+                self.act(Action::Resume, errands)
+            }
+            _ if is_paused => {}
+            Command::Pause => self.act(Action::Pause, errands),
+            Command::Go(by) => self.jump_to(size.nearest(by.from(self.cursor))),
+            Command::Open | Command::Confirm => self.touch(Gesture::Click, self.cursor, errands),
+            Command::Flag => self.touch(Gesture::Flag, self.cursor, errands),
+            Command::FlagMode => self.flag_mode = !self.flag_mode,
+            Command::NextNumber => self.act(Action::NextNumber(self.cursor), errands),
+            Command::Undo => self.act(Action::Undo, errands),
+            Command::Redo => self.act(Action::Redo, errands),
+            Command::Hint if self.message.turn_page(layout) => {}
+            Command::Hint => self.act_nearby(Action::Hint(Depth::Full), errands),
+            Command::Odds if self.odds.take().is_some() => {}
+            Command::Odds => self.act_nearby(Action::Odds(None), errands),
+            Command::Auto => self.act_nearby(Action::Auto(Reach::OneNumber), errands),
+            Command::Back => {
+                self.clear();
+                self.odds = None;
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns whether that has used the press up.
+    pub fn gesture(&mut self, gesture: Gesture, cell: Cell, errands: &mut Errands<'_>) -> bool {
+        self.cursor = cell;
+        let is_open = errands.app.lock().picture().position.number(cell).is_some();
+        let flags = gesture == Gesture::Press && self.flag_mode && !is_open;
+        match gesture {
+            _ if flags => self.touch(Gesture::Flag, cell, errands),
+            // The press was on a number, and was dragged here.
+            Gesture::Click if self.flag_mode && !is_open => {}
+            _ => self.touch(gesture, cell, errands),
+        }
+        flags
+    }
+
+    fn touch(&mut self, gesture: Gesture, cell: Cell, errands: &mut Errands<'_>) {
+        let square = errands.app.lock().picture().position.get(cell);
+        let made = match (gesture, square) {
+            (Gesture::Click, Some(Square::Covered)) => Move::Reveal(cell),
+            (Gesture::Click | Gesture::Chord, Some(Square::Open(_))) => Move::Chord(cell),
+            (Gesture::Flag, Some(Square::Covered)) => Move::Flag(cell),
+            (Gesture::Flag, Some(Square::Flag)) => Move::Unflag(cell),
+            _ => return,
+        };
+        self.act(Action::Play(vec![made]), errands);
+    }
+
+    /// The covered cells that a release on `cell` would open.
+    pub fn pressed(&self, picture: &Picture<'_>, pending: Gesture, cell: Cell) -> Vec<Cell> {
+        let position = picture.position;
+        let mut cells = match position.number(cell) {
+            _ if picture.stage.is_over() => Vec::new(),
+            Some(_) => position.size().neighbours(cell).collect(),
+            None if pending == Gesture::Click && !self.flag_mode => vec![cell],
+            None => Vec::new(),
+        };
+        cells.retain(|&it| position.get(it) == Some(Square::Covered));
+        cells
+    }
+
+    /// For the solver, which on a giant board looks around the focus.
+    fn act_nearby(&mut self, action: Action, errands: &mut Errands<'_>) {
+        let _ = errands.run(Action::Show(Some(self.cursor)));
+        self.act(action, errands);
+    }
+
+    pub fn act(&mut self, action: Action, errands: &mut Errands<'_>) {
+        match errands.run(action) {
+            Ok(answer) => self.answered(answer, errands),
+            // A click too many must not wipe the result off the screen.
+            Err(Refusal::Move(MoveError::GameOver) | Refusal::Paused)
+                if !self.message.text.is_empty() => {}
+            Err(refusal) => {
+                self.message = Message::new(on_screen::refusal(self.language, &refusal), Tone::Bad)
+            }
+        }
+        self.take_notices(errands);
+    }
+
+    pub fn take_notices(&mut self, errands: &mut Errands<'_>) {
+        for notice in errands.app.lock().take_notices() {
+            self.message.add(&on_screen::notice(self.language, &notice));
+        }
+    }
+
+    fn clear(&mut self) {
+        (self.marks, self.is_hinting, self.message) = (Marks::new(), false, Message::default());
+    }
+
+    pub fn answered(&mut self, Answer { reply, ending }: Answer, errands: &mut Errands<'_>) {
+        let (language, is_changed) = (self.language, reply.changes_the_board());
+        if reply.is_another_game() {
+            *self = Self {
+                flag_mode: self.flag_mode,
+                ..Self::new(language, &errands.app.lock().picture())
+            };
+        }
+        let said = on_screen::reply(language, &reply);
+        // A hint stays while its mines are being flagged.
+        let is_flagging =
+            matches!(&reply, Reply::Played(it) if matches!(it.moves[..], [Move::Flag(_)]));
+        if !said.is_empty() || is_changed && !(self.is_hinting && is_flagging) {
+            self.clear();
+            self.message = Message::new(said, Tone::Plain);
+        }
+        match reply {
+            Reply::Hint(advice) => {
+                (self.marks, self.is_hinting) = (marks::with_mines(&advice), true);
+                self.jump_to(advice.cell());
+            }
+            Reply::Odds { odds, .. } => return self.odds = Some(odds),
+            Reply::NextNumber(Some(cell)) => self.jump_to(cell),
+            Reply::Undone(_) | Reply::Redone { .. } => {
+                self.jump_to(errands.app.lock().picture().focus)
+            }
+            _ => {}
+        }
+        if let Some(ending) = ending {
+            self.odds = None;
+            self.ended(&ending, errands);
+        } else if is_changed && self.odds.take().is_some() {
+            self.act_nearby(Action::Odds(None), errands);
+        }
+    }
+
+    fn ended(&mut self, ending: &Ending, errands: &mut Errands<'_>) {
+        let stats = match errands.run(Action::Stats(Secrets::AfterTheEnd)) {
+            Ok(Answer { reply: Reply::Stats(stats), .. }) => Some(stats),
+            _ => None,
+        };
+        let tone = if matches!(ending, Ending::Won) { Tone::Good } else { Tone::Bad };
+        self.message = Message::new(on_screen::ending(self.language, ending, stats.as_ref()), tone);
+    }
+
+    pub fn keys(&self, picture: &Picture<'_>) -> KeyBar {
+        let language = self.language;
+        let new = Key::new(Command::NewGame, say!(language, "key-new"));
+        let mut keys = match picture.stage {
+            _ if picture.is_paused => {
+                vec![Key::new(Command::Pause, say!(language, "key-resume")), new]
+            }
+            Stage::Won => vec![new, Key::new(Command::Records, say!(language, "key-records"))],
+            Stage::Lost => vec![new, Key::new(Command::Undo, say!(language, "key-undo"))],
+            _ => vec![
+                Key::new(Command::Open, say!(language, "key-open")),
+                Key::new(Command::Flag, say!(language, "key-flag")),
+                Key::new(Command::Hint, say!(language, "key-hint")),
+                new,
+                Key::new(Command::FlagMode, say!(language, "key-flag-mode", on = self.flag_mode)),
+            ],
+        };
+        keys.push(Key::new(Command::Keys, say!(language, "key-keys")));
+        keys.push(Key::new(Command::Quit, say!(language, "key-quit")));
+        KeyBar(keys)
+    }
+
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas<'_>,
+        layout: &Layout,
+        picture: &Picture<'_>,
+        pressed: &[Cell],
+    ) {
+        let (language, position, window) =
+            (self.language, picture.position, self.window(picture, layout));
+        let title = keeping::kind(language, picture.settings);
+        let top = TopBar {
+            left: format!(
+                "{FLAG} {}",
+                say!(language, "screen-mines", mines = position.mines_left())
+            ),
+            title: if picture.is_assisted {
+                say!(language, "screen-assisted", title)
+            } else {
+                title
+            },
+            place: on_screen::place(language, self.cursor),
+            right: clock(picture.time),
+        };
+        top.draw(canvas, layout.top_bar);
+        if picture.is_paused {
+            canvas.fill(layout.board, ' ', canvas.colours.ground[0]);
+            let line = ratatui_core::layout::Rect {
+                y: layout.board.y + layout.board.height / 2,
+                ..layout.top_bar
+            };
+            return canvas.write_centred(
+                line,
+                &say!(language, "screen-paused"),
+                Default::default(),
+            );
+        }
+        // After a loss the mine that was hit matters more than the cursor.
+        let cursor = Some(self.cursor).filter(|cell| !picture.hits().contains(cell));
+        let odds = self.odds.as_deref();
+        Scene { position, window, cursor, pressed, marks: &self.marks, odds }.draw(canvas, layout);
+        if let Some(map) = layout.map.map(|room| Map::new(position.size(), room)) {
+            map.draw(canvas, &map.sampled_shades(position), self.cursor);
+        }
+        match odds.filter(|_| !self.is_hinting) {
+            Some(odds) => {
+                let text = lines([
+                    on_screen::odds(language, position, odds, self.cursor),
+                    self.message.text.clone(),
+                ]);
+                Message::new(text, Tone::Plain).draw(canvas, layout);
+            }
+            None => self.message.draw(canvas, layout),
+        }
+    }
+}

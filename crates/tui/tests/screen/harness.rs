@@ -1,0 +1,133 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use minesweeper_app::{Access, App, Environment, Home, SharedApp, Theme};
+use minesweeper_core::{Cell, Game, Level, Square};
+use minesweeper_tui::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
+use minesweeper_tui::{Buffer, Exit, Inline, Rect, Screen, Setup};
+use minesweeper_view::Language;
+
+pub const SMALL: &str = ".....* ...... ..*... ...... *....*";
+
+/// Each key comes a second after the last.
+pub struct Player {
+    pub screen: Screen,
+    pub app: SharedApp,
+    area: Rect,
+    seconds: Arc<AtomicU64>,
+    _home: tempfile::TempDir,
+}
+
+impl Player {
+    pub fn new(game: Game, width: u16, height: u16) -> Self {
+        Self::set_up(
+            game,
+            Rect::new(0, 0, width, height),
+            Setup { language: Language::English, theme: Theme::Dark },
+        )
+    }
+
+    pub fn set_up(game: Game, area: Rect, setup: Setup) -> Self {
+        let (home, seconds) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
+        let clock = seconds.clone();
+        let environment = Environment {
+            now: Box::new(move || Duration::from_secs(clock.load(Relaxed))),
+            fresh_seed: || 7,
+            activity: Arc::default(),
+            home: Some(Home::at(home.path().into(), Access::ReadWrite)),
+        };
+        let app = SharedApp::new(App::with_game(environment, game));
+        Self {
+            screen: Screen::new(app.clone(), setup, area, None),
+            app,
+            area,
+            seconds,
+            _home: home,
+        }
+    }
+
+    pub fn small(width: u16, height: u16) -> Self {
+        Self::new(Game::from_layout(SMALL.parse().unwrap()).unwrap(), width, height)
+    }
+
+    pub fn expert(width: u16, height: u16) -> Self {
+        Self::new(Game::new(Level::Expert.settings(), 3).unwrap(), width, height)
+    }
+
+    pub fn press(&mut self, keys: &str) -> Option<Exit> {
+        keys.chars().find_map(|key| {
+            self.seconds.fetch_add(1, Relaxed);
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x1b' => KeyCode::Esc,
+                _ => KeyCode::Char(key),
+            };
+            self.screen.handle(&Event::Key(KeyEvent::from(code)), &mut Inline)
+        })
+    }
+
+    pub fn mouse_at(&mut self, kind: MouseEventKind, column: u16, row: u16) {
+        let event = MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE };
+        self.screen.handle(&Event::Mouse(event), &mut Inline);
+    }
+
+    /// On a cell that counts from 1.
+    pub fn mouse(&mut self, kind: MouseEventKind, row: u32, col: u32) {
+        let place = self.screen.place_of(Cell::new(row - 1, col - 1)).unwrap();
+        self.mouse_at(kind, place.right() - 1, place.y);
+    }
+
+    pub fn square(&self, row: u32, col: u32) -> Square {
+        self.app.lock().picture().position.get(Cell::new(row - 1, col - 1)).unwrap()
+    }
+
+    pub fn open(&self) -> u64 {
+        self.app.lock().picture().position.open()
+    }
+
+    pub fn frame(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(self.area);
+        self.screen.draw(&mut buffer);
+        buffer
+    }
+
+    pub fn text(&mut self) -> String {
+        let frame = self.frame();
+        let line = |cells: &[_]| {
+            let mut line = String::new();
+            for (column, cell) in cells.iter().map(ratatui_core::buffer::Cell::symbol).enumerate() {
+                // A wide character hides the column after it.
+                if minesweeper_view::text::width(&line) == column {
+                    line += cell;
+                }
+            }
+            line.trim_end().to_owned() + "\n"
+        };
+        frame.content.chunks(frame.area.width.into()).map(line).collect()
+    }
+
+    /// The text, then a letter for the style of each column, then what the letters mean.
+    pub fn styled(&mut self) -> String {
+        let (frame, mut text, mut styles) = (self.frame(), self.text(), Vec::new());
+        for cells in frame.content.chunks(frame.area.width.into()) {
+            for cell in cells {
+                let style = format!("{} on {} {:?}", cell.fg, cell.bg, cell.modifier);
+                if !styles.contains(&style) {
+                    styles.push(style.clone());
+                }
+                text.push(letter(styles.iter().position(|it| *it == style).unwrap()));
+            }
+            text.push('\n');
+        }
+        styles
+            .iter()
+            .enumerate()
+            .fold(text, |text, (nth, style)| text + &format!("{}: {style}\n", letter(nth)))
+    }
+}
+
+fn letter(nth: usize) -> char {
+    ('a'..='z').chain('A'..='Z').nth(nth).unwrap()
+}

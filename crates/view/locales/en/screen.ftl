@@ -1,0 +1,78 @@
+## The full screen. Backticks mark a key.
+
+screen-welcome =
+    Open every cell that has no mine. A number counts the mines around it.
+    Click, or move with the arrows and press `Space`. The right button flags.
+screen-welcome-back = Resumed your unfinished game.
+screen-set-aside = The game that you left is kept: `n` brings it back.
+screen-game-over = The game is over. Press `n` for another, or `u` to go back.
+screen-analysis = This position does not say where its mines are, so it cannot be played. Flags, hints and odds work.
+screen-nothing-to-redo = There is nothing to redo.
+screen-auto-nearby = On a board this large it plays only around the cursor.
+screen-won = You won!
+screen-lost = You hit a mine.
+screen-time = Time: { $time }
+screen-mines = { $mines } left
+screen-place = row { $row }, column { $col }
+screen-assisted = { $title } (assisted)
+screen-paused = Paused. Press `p` to go on.
+screen-more = `t` for the rest
+screen-working = { $progress }   `Esc` stops
+screen-overview = Each mark is { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } by { $cols ->
+        [one] { $cols } column
+       *[other] { $cols } columns
+    }. Click to go there.
+screen-too-small = The full screen needs { $width } columns and { $height } lines, and this terminal has { $has_width } by { $has_height }. Make it larger, or press `q`.
+screen-needs-terminal = The full screen needs a terminal for both input and output, and is not for scripts.
+screen-records-title = Records
+screen-keys-title = Keys
+screen-keys =
+    `Arrows`, `hjkl` | move; with `Shift`, five cells
+    `Space`, `Enter` | reveal a cell, or chord on a number
+    `f` | put a flag on, or take it off
+    `Tab` | go to the next number with work around it
+    Left, right click | reveal or chord; flag
+    Middle, or both | chord: open around a number that has its flags
+    `m` | flag mode, in which a left click flags
+    `t`, `o` | hint; odds on or off; `Esc` clears both
+    `a` | make the moves that follow from one number
+    `u`, `U` | undo; redo
+    `n`, `p` | new game; pause
+    `s`, `v` | records; overview of a large board
+    `c` | next colour theme
+    `q`, `:` | leave; go to the prompt
+
+key-open = `Space` reveal
+key-flag = `f` flag
+key-flag-mode = `m` { $on ->
+        [yes] FLAG MODE
+       *[no] flag mode
+    }
+key-hint = `t` hint
+key-new = `n` new
+key-undo = `u` undo
+key-records = `s` records
+key-resume = `p` go on
+key-keys = `?` keys
+key-quit = `q` quit
+key-back = `Esc` back
+key-move = `Arrows` move
+key-choose = `Enter` choose
+key-go-there = `Enter` go there
+
+picker-title = New game
+picker-keep = Keep playing
+picker-level = { $level ->
+        [beginner] Beginner
+        [intermediate] Intermediate
+       *[expert] Expert
+    }
+picker-board = { $size }, { $mines } mines
+picker-rows = Custom: rows
+picker-columns = Custom: columns
+picker-mines = Custom: mines
+picker-no-guess = No guessing
+picker-previous = Bring back the previous game
