@@ -1,6 +1,6 @@
 //! What a front end can ask for. Cells count from 0.
 
-use minesweeper_core::{Cell, Move, Settings};
+use minesweeper_core::{Cell, Settings, Window};
 use minesweeper_solver::{Reach, Strength};
 
 use crate::NewGame;
@@ -9,7 +9,7 @@ use crate::NewGame;
 pub enum Action {
     New(NewGame),
     /// Moves of one kind, as one step.
-    Play(Vec<Move>),
+    Play(MoveKind, Vec<Area>),
     Undo,
     Redo,
     Restart,
@@ -18,8 +18,12 @@ pub enum Action {
     Show(Option<Cell>),
     /// The number after this cell that still has covered neighbours without a flag.
     NextNumber(Cell),
+    /// The nearest such number.
+    NearestNumber,
     Overview,
     Look(Cell),
+    LookAlong(Line),
+    LookAtNumbers,
     Stats(Secrets),
     Hint(Depth),
     /// For one cell, or for the board.
@@ -64,6 +68,29 @@ impl Action {
                 | Quit
         )
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MoveKind {
+    Reveal,
+    Flag,
+    Unflag,
+    Chord,
+    /// A chord on a cell that is open, and otherwise a reveal.
+    RevealOrChord,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Area {
+    Cell(Cell),
+    /// Its cells that the move does not suit are passed over.
+    Range(Window),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Line {
+    Row(u32),
+    Column(u32),
 }
 
 /// When `stats` tells the figures that give the layout away.

@@ -21,7 +21,7 @@ use crate::{
     Action, Activity, Answer, Environment, NewGame, Notice, Picture, Preferences, Refusal, Reply,
     Unsaved,
 };
-use crate::{exchange, frontier, memory, playing, series, solving, stats};
+use crate::{exchange, frontier, looking, memory, playing, series, solving, stats};
 
 pub struct App {
     environment: Environment,
@@ -141,7 +141,7 @@ impl App {
         let scope = || Scope { near: self.focus, budget: activity.budget() };
         match action {
             Action::New(choices) => self.start(&choices),
-            Action::Play(moves) => playing::play(hand, moves, activity),
+            Action::Play(kind, areas) => playing::play(hand, kind, &areas, activity),
             Action::Undo => playing::undo(&mut hand.session_mut()?.game),
             Action::Redo => playing::redo(&mut hand.session_mut()?.game),
             Action::Restart => Ok(playing::restart(&mut hand.session_mut()?.game)),
@@ -155,15 +155,15 @@ impl App {
             }
             Action::Show(cell) => Ok(Reply::Show(cell)),
             Action::NextNumber(cell) => {
-                let next =
-                    frontier::next_after(hand.position(), cell, || activity.check().is_err());
-                activity.check()?;
-                Ok(Reply::NextNumber(next))
+                Ok(Reply::NextNumber(frontier::next_after(hand.position(), cell, activity)?))
             }
             Action::Preferences(name) => self.preferences.list(name.as_deref()),
             Action::Set { name, value } => self.preferences.set(&name, &value),
             Action::Overview => Ok(Reply::Overview),
-            Action::Look(cell) => playing::look(hand.position(), cell),
+            Action::Look(cell) => looking::at(hand.position(), cell),
+            Action::LookAlong(line) => looking::along(hand.position(), line, self.focus),
+            Action::LookAtNumbers => looking::at_numbers(hand.position(), self.focus, activity),
+            Action::NearestNumber => looking::nearest_number(hand.position(), self.focus, activity),
             Action::Stats(secrets) => stats::of(hand, secrets, now, activity).map(Reply::Stats),
             Action::Hint(depth) => solving::hint(hand, depth, scope()),
             Action::Odds(cell) => solving::odds(hand, cell, scope()),

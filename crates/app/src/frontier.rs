@@ -1,39 +1,98 @@
 //! The numbers that still have work around them: covered neighbours without a flag.
 
-use minesweeper_core::{Cell, Position, Size, Square, Window};
+use minesweeper_core::{Cell, Position, Size, Square};
+use minesweeper_solver::SolveError;
+
+use crate::Activity;
 
 /// The side of the squares in which a large board is searched.
 const BLOCK: u32 = 64;
 
-pub fn is_unfinished(position: Position<'_>, cell: Cell) -> bool {
+fn is_unfinished(position: Position<'_>, cell: Cell) -> bool {
     let is_covered = |near| position.get(near) == Some(Square::Covered);
     position.number(cell).is_some() && position.size().neighbours(cell).any(is_covered)
 }
 
-fn block(size: Size, row: u32, col: u32) -> Window {
-    let extent = Size::new(BLOCK.into(), BLOCK.into()).expect("a valid size");
-    size.window_from(Cell::new(row * BLOCK, col * BLOCK), extent)
+/// Blocks are numbered in reading order.
+struct Blocks<'a> {
+    position: Position<'a>,
+    across: u32,
+    count: u32,
 }
 
-fn unfinished_in(position: Position<'_>, block: Window) -> impl Iterator<Item = Cell> {
-    let has_numbers = position.open_in(block) > 0;
-    let cells = block.cells().take_while(move |_| has_numbers);
-    cells.filter(move |&cell| is_unfinished(position, cell))
+impl<'a> Blocks<'a> {
+    fn of(position: Position<'a>) -> Self {
+        let across = position.size().cols().div_ceil(BLOCK);
+        Self { position, across, count: across * position.size().rows().div_ceil(BLOCK) }
+    }
+
+    fn corner(&self, nth: u32) -> Cell {
+        Cell::new(nth / self.across * BLOCK, nth % self.across * BLOCK)
+    }
+
+    fn unfinished_in(&self, nth: u32) -> impl Iterator<Item = Cell> {
+        let (position, corner) = (self.position, self.corner(nth));
+        let square = |side: u32| Size::new(side.into(), side.into()).expect("a valid size");
+        let block = position.size().window_from(corner, square(BLOCK));
+        let wider = position.size().window_around(
+            Cell::new(corner.row + BLOCK / 2, corner.col + BLOCK / 2),
+            square(BLOCK + 2),
+        );
+        let is_mixed =
+            position.open_in(block) > 0 && position.open_in(wider) < wider.size().cells();
+        block
+            .cells()
+            .take_while(move |_| is_mixed)
+            .filter(move |&cell| is_unfinished(position, cell))
+    }
 }
 
-/// The first after `cell` in reading order, block by block, going round at the end. The search
-/// gives up once `is_stopped` says so.
+/// The first after `cell` in reading order, block by block, going round at the end.
 pub fn next_after(
     position: Position<'_>,
     cell: Cell,
-    is_stopped: impl Fn() -> bool,
-) -> Option<Cell> {
-    let size = position.size();
-    let across = size.cols().div_ceil(BLOCK);
-    let (blocks, here) =
-        (across * size.rows().div_ceil(BLOCK), cell.row / BLOCK * across + cell.col / BLOCK);
-    let in_block =
-        |nth: u32| unfinished_in(position, block(size, nth % blocks / across, nth % across));
-    let later = (here + 1..=here + blocks).take_while(|_| !is_stopped()).flat_map(in_block);
-    in_block(here).filter(|&it| it > cell).chain(later).next()
+    activity: &Activity,
+) -> Result<Option<Cell>, SolveError> {
+    let blocks = Blocks::of(position);
+    let here = cell.row / BLOCK * blocks.across + cell.col / BLOCK;
+    for nth in here..=here + blocks.count {
+        activity.check()?;
+        if let Some(found) =
+            blocks.unfinished_in(nth % blocks.count).find(|&it| nth > here || it > cell)
+        {
+            return Ok(Some(found));
+        }
+    }
+    Ok(None)
+}
+
+/// Up to `most` of them, the nearest first.
+pub fn nearest(
+    position: Position<'_>,
+    cell: Cell,
+    most: usize,
+    activity: &Activity,
+) -> Result<Vec<Cell>, SolveError> {
+    let distance = |it: Cell| it.row.abs_diff(cell.row) + it.col.abs_diff(cell.col);
+    let blocks = Blocks::of(position);
+    let to_block = |nth| {
+        let Cell { row, col } = blocks.corner(nth);
+        distance(Cell::new(
+            cell.row.clamp(row, row + BLOCK - 1),
+            cell.col.clamp(col, col + BLOCK - 1),
+        ))
+    };
+    let mut order: Vec<u32> = (0..blocks.count).collect();
+    order.sort_by_cached_key(|&nth| to_block(nth));
+    let mut found: Vec<Cell> = Vec::new();
+    for nth in order {
+        activity.check()?;
+        if found.get(most - 1).is_some_and(|&last| distance(last) < to_block(nth)) {
+            break;
+        }
+        found.extend(blocks.unfinished_in(nth));
+        found.sort_by_key(|&it| (distance(it), it));
+        found.truncate(most);
+    }
+    Ok(found)
 }

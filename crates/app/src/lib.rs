@@ -14,6 +14,7 @@ mod environment;
 mod exchange;
 mod frontier;
 mod in_hand;
+mod looking;
 mod memory;
 mod new_game;
 mod notice;
@@ -29,7 +30,9 @@ mod solving;
 mod stats;
 mod store;
 
-pub use action::{Action, Depth, Existing, Generate, Secrets, Series, Simulate, Target};
+pub use action::{
+    Action, Area, Depth, Existing, Generate, Line, MoveKind, Secrets, Series, Simulate, Target,
+};
 pub use activity::Activity;
 pub use advice::{Advice, AdviceKind};
 pub use app::App;
@@ -41,8 +44,10 @@ pub use picture::{Picture, Stage};
 pub use preferences::{Preference, Preferences, THEME, Theme};
 pub use refusal::{FileCause, FileError, Refusal};
 pub use reply::{
-    Answer, AutoEnd, Automatic, CellRisk, Played, Reply, Seen, Simulated, Stepped, Unsaved,
+    Answer, AutoEnd, Automatic, CellRisk, MOST_LISTED, Played, Reply, Seen, Simulated, Stepped,
+    Unfinished, Unsaved,
 };
 pub use shared::SharedApp;
 pub use stats::{Spoilers, Stats, speed};
+pub use store::files::expand_home;
 pub use store::records::Record;

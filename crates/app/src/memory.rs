@@ -26,6 +26,10 @@ pub fn check_autoplay(size: Size) -> Result<(), Refusal> {
     check(solved_cells(size) * 56)
 }
 
+pub fn check_moves(count: u64) -> Result<(), Refusal> {
+    check(count * 80)
+}
+
 fn solved_cells(size: Size) -> u64 {
     if size.cells() <= MOST_SOLVED_CELLS { size.cells() } else { MOST_SOLVED_CELLS / 16 }
 }

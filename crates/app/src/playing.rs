@@ -1,15 +1,76 @@
 //! Moves, and going back and forth among them.
 
-use minesweeper_core::{Cell, Diagram, Game, Move, MoveError, Position};
+use std::collections::HashSet;
+
+use minesweeper_core::{Cell, Diagram, Game, Idle, Move, MoveError, Position, Square};
 use minesweeper_solver::lay_mines;
 
 use crate::in_hand::InHand;
-use crate::{Activity, Played, Refusal, Reply, Seen};
+use crate::reply::MOST_LISTED;
+use crate::{Activity, Area, MoveKind, Played, Refusal, Reply, Seen, Stepped, memory};
 
-pub fn play(hand: &mut InHand, moves: Vec<Move>, activity: &Activity) -> Result<Reply, Refusal> {
+/// Past this many opened cells, nobody wants their numbers read out.
+const MOST_READ_OUT: u64 = 2000;
+
+impl MoveKind {
+    fn on(self, position: Position<'_>, cell: Cell) -> Move {
+        match self {
+            Self::RevealOrChord if position.number(cell).is_some() => Move::Chord(cell),
+            Self::Reveal | Self::RevealOrChord => Move::Reveal(cell),
+            Self::Flag => Move::Flag(cell),
+            Self::Unflag => Move::Unflag(cell),
+            Self::Chord => Move::Chord(cell),
+        }
+    }
+
+    /// In a range, the other cells are passed over.
+    fn suits(self, square: Option<Square>) -> bool {
+        match self {
+            Self::Reveal | Self::RevealOrChord | Self::Flag => square == Some(Square::Covered),
+            Self::Unflag => square == Some(Square::Flag),
+            Self::Chord => matches!(square, Some(Square::Open(_))),
+        }
+    }
+}
+
+fn expand(position: Position<'_>, kind: MoveKind, areas: &[Area]) -> Result<Vec<Move>, Refusal> {
+    let cells =
+        |area: &Area| if let Area::Range(window) = area { window.size().cells() } else { 1 };
+    let count: u64 = areas.iter().map(cells).sum();
+    if count > Game::MAX_MOVES as u64 {
+        return Err(Refusal::TooManyCells(count));
+    }
+    memory::check_moves(count)?;
+    let mut moves = Vec::new();
+    for area in areas {
+        match *area {
+            Area::Cell(cell) => moves.push(kind.on(position, cell)),
+            Area::Range(window) => {
+                let suitable = window.cells().filter(|&cell| kind.suits(position.get(cell)));
+                moves.extend(suitable.map(|cell| kind.on(position, cell)));
+            }
+        }
+    }
+    Ok(moves)
+}
+
+pub fn play(
+    hand: &mut InHand,
+    kind: MoveKind,
+    areas: &[Area],
+    activity: &Activity,
+) -> Result<Reply, Refusal> {
+    let position = hand.position();
+    let moves = expand(position, kind, areas)?;
+    // Only a cell that was named, and that the same line did not open, is worth a word if idle.
+    let named = || {
+        areas.iter().filter_map(|area| if let Area::Cell(cell) = *area { Some(cell) } else { None })
+    };
+    let was_open: HashSet<Cell> = named().filter(|&cell| position.number(cell).is_some()).collect();
+    let named: HashSet<Cell> = named().collect();
     let game = match hand {
         InHand::Game(session) => &mut session.game,
-        InHand::Analysis(diagram) => return annotate(diagram, &moves),
+        InHand::Analysis(diagram) => return annotate(diagram, kind, &moves),
     };
     let was_laid = game.layout().is_some();
     let outcome = match game.play(&moves) {
@@ -19,13 +80,62 @@ pub fn play(hand: &mut InHand, moves: Vec<Move>, activity: &Activity) -> Result<
         }
         played => played?,
     };
-    let number = moves.first().and_then(|first| game.position().number(first.cell()));
-    let had_no_room = !was_laid && had_no_room_for_an_opening(game);
-    Ok(Reply::Played(Played { moves, outcome, number, had_no_room }))
+    let mut idle = outcome.idle().to_vec();
+    idle.retain(|idle| match *idle {
+        Idle::AlreadyOpen(cell) => was_open.contains(&cell),
+        Idle::NothingAround(_) if outcome.made() > 0 => false,
+        _ => named.contains(&idle.cell()),
+    });
+    let (position, tried) = (game.position(), outcome.made() + outcome.idle().len());
+    let last = moves[..tried].last().map(|last| last.cell());
+    Ok(Reply::Played(Played {
+        kind,
+        is_batch: !matches!(areas, [Area::Cell(_)]),
+        last,
+        made: outcome.made(),
+        opened: outcome.opened(),
+        skipped: moves.len() - tried,
+        numbers: (outcome.opened() <= MOST_READ_OUT)
+            .then(|| numbers_opened(game, outcome.opened())),
+        could_chord: kind == MoveKind::Reveal
+            && last.is_some_and(|it| was_open.contains(&it) && can_chord(position, it)),
+        idle,
+        had_no_room: !was_laid && had_no_room_for_an_opening(game),
+    }))
+}
+
+fn numbers_opened(game: &Game, opened: u64) -> Vec<Seen> {
+    let cells =
+        if opened > 0 { game.last_opened(game.settings().size().window()) } else { Vec::new() };
+    cells
+        .into_iter()
+        .filter_map(|cell| Some(Seen { cell, square: game.position().get(cell)? }))
+        .collect()
+}
+
+fn can_chord(position: Position<'_>, cell: Cell) -> bool {
+    let around = |square| {
+        position.size().neighbours(cell).filter(|&it| position.get(it) == Some(square)).count()
+    };
+    position.number(cell).map(usize::from) == Some(around(Square::Flag))
+        && around(Square::Covered) > 0
 }
 
 pub fn undo(game: &mut Game) -> Result<Reply, Refusal> {
-    Ok(Reply::Undone(game.undo().ok_or(Refusal::NothingToUndo)?.into()))
+    let before = game.position().open();
+    let step: Stepped = game.undo().ok_or(Refusal::NothingToUndo)?.into();
+    let covered = match before.saturating_sub(game.position().open()) {
+        0 => Some(Vec::new()),
+        // Only now is it known that they are few enough to list.
+        1..=MOST_LISTED => {
+            game.redo();
+            let cells = game.last_opened(game.settings().size().window());
+            game.undo();
+            Some(cells)
+        }
+        _ => None,
+    };
+    Ok(Reply::Undone { step, covered })
 }
 
 pub fn redo(game: &mut Game) -> Result<Reply, Refusal> {
@@ -38,19 +148,11 @@ pub fn restart(game: &mut Game) -> Reply {
     if game.restart() { Reply::Restarted } else { Reply::AlreadyAtStart }
 }
 
-pub fn look(position: Position<'_>, cell: Cell) -> Result<Reply, Refusal> {
-    let seen = |cell| Some(Seen { cell, square: position.get(cell)? });
-    Ok(Reply::Look {
-        at: seen(cell).ok_or(MoveError::OffBoard(cell))?,
-        neighbours: position.size().neighbours(cell).filter_map(seen).collect(),
-    })
-}
-
 /// Without a layout, only flags can change.
-fn annotate(diagram: &mut Diagram, moves: &[Move]) -> Result<Reply, Refusal> {
-    let change = match moves.first() {
-        Some(Move::Flag(_)) => Diagram::flag,
-        Some(Move::Unflag(_)) => Diagram::unflag,
+fn annotate(diagram: &mut Diagram, kind: MoveKind, moves: &[Move]) -> Result<Reply, Refusal> {
+    let change = match kind {
+        MoveKind::Flag => Diagram::flag,
+        MoveKind::Unflag => Diagram::unflag,
         _ => return Err(Refusal::Analysis),
     };
     let changed = moves.iter().map(|it| it.cell()).filter(|&cell| change(diagram, cell)).collect();

@@ -26,10 +26,11 @@ const SWITCH: &[&str] = &["off", "on"];
 pub const THEME: Preference =
     Preference { name: "theme", values: &["dark", "light", "colour-blind", "no-colour"] };
 const BRIEF: Preference = Preference { name: "brief", values: SWITCH };
+const CHORD: Preference = Preference { name: "chord", values: SWITCH };
 const START: Preference = Preference { name: "start", values: &["prompt", "screen"] };
 
 impl Preference {
-    pub const ALL: [Self; 3] = [THEME, BRIEF, START];
+    pub const ALL: [Self; 4] = [THEME, BRIEF, START, CHORD];
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|it| it.name.eq_ignore_ascii_case(name))
@@ -75,6 +76,10 @@ impl Preferences {
 
     pub fn is_brief(self) -> bool {
         self.value(BRIEF) == "on"
+    }
+
+    pub fn bare_cell_chords(self) -> bool {
+        self.value(CHORD) == "on"
     }
 
     pub fn starts_on_screen(self) -> bool {

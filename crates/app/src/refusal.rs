@@ -18,6 +18,8 @@ pub enum Refusal {
         needed: u64,
         available: u64,
     },
+    /// So many cells are more than a game has moves.
+    TooManyCells(u64),
     NothingToUndo,
     NothingToRedo,
     Paused,

@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Move, Outcome, Settings, Square, Step};
+use minesweeper_core::{Cell, Idle, Move, Settings, Square, Step};
 use minesweeper_formats::Format;
 use minesweeper_solver::{Odds, Reach, Score};
 
-use crate::{Advice, Ending, FileError, Preference, Preferences, Record, Stats};
+use crate::{Advice, Ending, FileError, Line, MoveKind, Preference, Preferences, Record, Stats};
+
+/// A step that changes more cells than this does not list them.
+pub const MOST_LISTED: u64 = 100_000;
 
 pub struct Answer {
     pub reply: Reply,
@@ -30,7 +33,10 @@ pub enum Reply {
         changed: Vec<Cell>,
         last: Option<Cell>,
     },
-    Undone(Stepped),
+    Undone {
+        step: Stepped,
+        covered: Option<Vec<Cell>>,
+    },
     Redone {
         step: Stepped,
         opened: u64,
@@ -46,12 +52,21 @@ pub enum Reply {
         at: Seen,
         neighbours: Vec<Seen>,
     },
+    Line {
+        line: Line,
+        cells: Vec<Seen>,
+    },
+    Numbers {
+        numbers: Vec<Unfinished>,
+        has_more: bool,
+    },
     Stats(Stats),
     Hint(Advice),
     Odds {
         odds: Box<Odds>,
         /// No mines are laid, and none will be under the first cell.
         is_start_protected: bool,
+        is_over: bool,
     },
     Risk(CellRisk),
     Auto(Automatic),
@@ -100,7 +115,7 @@ impl Reply {
             Self::Started { is_seeded: true, .. } | Self::Loaded { .. } | Self::Auto(_) => {
                 Help::Yes
             }
-            Self::Undone(_)
+            Self::Undone { .. }
             | Self::Restarted
             | Self::Stats(Stats { spoilers: Some(_), .. })
             | Self::Hint(_)
@@ -115,10 +130,8 @@ impl Reply {
     /// The cell that the player has dealt with.
     pub(crate) fn focus(&self) -> Option<Cell> {
         match self {
-            Self::Played(Played { moves, outcome, .. }) => {
-                moves[..outcome.made() + outcome.idle().len()].last().map(|last| last.cell())
-            }
-            Self::Undone(Stepped::Moves(moves))
+            Self::Played(played) => played.last,
+            Self::Undone { step: Stepped::Moves(moves), .. }
             | Self::Redone { step: Stepped::Moves(moves), .. } => {
                 moves.last().map(|last| last.cell())
             }
@@ -132,10 +145,10 @@ impl Reply {
     /// Whether the board is another than before.
     pub fn changes_the_board(&self) -> bool {
         match self {
-            Self::Played(played) => played.outcome.made() > 0,
+            Self::Played(played) => played.made > 0,
             Self::Annotated { changed, .. } => !changed.is_empty(),
             Self::Auto(done) => done.changed_anything(),
-            Self::Undone(_) | Self::Redone { .. } | Self::Restarted => true,
+            Self::Undone { .. } | Self::Redone { .. } | Self::Restarted => true,
             _ => self.is_another_game(),
         }
     }
@@ -147,10 +160,21 @@ impl Reply {
 }
 
 pub struct Played {
-    pub moves: Vec<Move>,
-    pub outcome: Outcome,
-    /// What the cell of the first move shows, if it is open.
-    pub number: Option<u8>,
+    pub kind: MoveKind,
+    pub is_batch: bool,
+    /// The cell of the last move that was tried.
+    pub last: Option<Cell>,
+    /// The moves that changed something.
+    pub made: usize,
+    pub opened: u64,
+    /// The moves that came after the end.
+    pub skipped: usize,
+    /// The moves that changed nothing and are worth a word.
+    pub idle: Vec<Idle>,
+    /// What was opened, in reading order, unless it was very much.
+    pub numbers: Option<Vec<Seen>>,
+    /// An open number was revealed, on which a chord would open something.
+    pub could_chord: bool,
     /// The mines were laid just now, and left no room for the opening that was asked for.
     pub had_no_room: bool,
 }
@@ -176,6 +200,14 @@ pub struct Seen {
     pub square: Square,
 }
 
+/// A number that has covered neighbours without a flag.
+pub struct Unfinished {
+    pub cell: Cell,
+    pub number: u8,
+    pub flags: usize,
+    pub covered: Vec<Cell>,
+}
+
 pub struct CellRisk {
     pub cell: Cell,
     pub risk: f64,
@@ -188,6 +220,8 @@ pub struct Automatic {
     pub reach: Reach,
     pub opened: u64,
     pub flagged: u64,
+    /// Where those flags are, up to [`MOST_LISTED`].
+    pub flags: Vec<Cell>,
     pub lifted: u64,
     pub guesses: u64,
     pub hit: Option<Cell>,

@@ -4,7 +4,9 @@ use minesweeper_core::{Cell, Diagram, FirstCell, Game, Move, MoveError, Square};
 use minesweeper_solver::{self as solver, Autoplay, Budget, Reach, lay_mines, usual_start};
 
 use crate::in_hand::InHand;
-use crate::{Advice, AdviceKind, AutoEnd, Automatic, CellRisk, Depth, Refusal, Reply, memory};
+use crate::{
+    Advice, AdviceKind, AutoEnd, Automatic, CellRisk, Depth, MOST_LISTED, Refusal, Reply, memory,
+};
 
 /// Where on a giant board the solver looks, and how long it may.
 #[derive(Clone, Copy)]
@@ -46,7 +48,11 @@ pub fn odds(hand: &InHand, cell: Option<Cell>, scope: Scope<'_>) -> Result<Reply
     let odds = solver::odds(position, cell.unwrap_or(scope.near), scope.budget)?;
     let Some(cell) = cell else {
         let is_start_protected = protected_start(hand).is_some();
-        return Ok(Reply::Odds { odds: Box::new(odds), is_start_protected });
+        return Ok(Reply::Odds {
+            odds: Box::new(odds),
+            is_start_protected,
+            is_over: hand.is_over(),
+        });
     };
     Ok(Reply::Risk(CellRisk {
         cell,
@@ -61,8 +67,16 @@ pub fn auto(hand: &mut InHand, reach: Reach, scope: Scope<'_>) -> Result<Reply, 
     memory::check_autoplay(hand.position().size())?;
     let start = protected_start(hand).filter(|_| reach != Reach::OneNumber);
     let end = AutoEnd::Stuck;
-    let mut done =
-        Automatic { reach, opened: 0, flagged: 0, lifted: 0, guesses: 0, hit: None, end };
+    let mut done = Automatic {
+        reach,
+        opened: 0,
+        flagged: 0,
+        flags: Vec::new(),
+        lifted: 0,
+        guesses: 0,
+        hit: None,
+        end,
+    };
     let game = match hand {
         InHand::Game(session) => &mut session.game,
         InHand::Analysis(diagram) => {
@@ -96,6 +110,8 @@ fn play_out(
         let (flags, is_first) = (game.position().flags(), game.steps().len() == steps);
         let outcome = if is_first { game.play(moves)? } else { game.play_on(moves)? };
         let lifted = moves.iter().filter(|it| matches!(it, Move::Unflag(_))).count() as u64;
+        let flagged = moves.iter().filter(|it| matches!(it, Move::Flag(_))).map(|it| it.cell());
+        done.flags.extend(flagged.take(MOST_LISTED as usize - done.flags.len()));
         done.opened += outcome.opened();
         done.lifted += lifted;
         done.flagged += game.position().flags() + lifted - flags;
@@ -143,7 +159,10 @@ fn set_flags(diagram: &mut Diagram, scope: Scope<'_>, done: &mut Automatic) -> R
     };
     for next in moves {
         match next {
-            Move::Flag(cell) => done.flagged += u64::from(diagram.flag(cell)),
+            Move::Flag(cell) if diagram.flag(cell) => {
+                done.flagged += 1;
+                done.flags.extend((done.flagged <= MOST_LISTED).then_some(cell));
+            }
             Move::Unflag(cell) => done.lifted += u64::from(diagram.unflag(cell)),
             _ => {}
         }

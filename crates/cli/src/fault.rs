@@ -1,7 +1,7 @@
 //! Why a line or a command was refused: its code for scripts, and its words.
 
 use minesweeper_app::Refusal;
-use minesweeper_core::{BoardError, MoveError};
+use minesweeper_core::{BoardError, Cell, MoveError};
 use minesweeper_formats::ReadErrorKind;
 use minesweeper_solver::SolveError;
 use minesweeper_view::text::quoted;
@@ -17,13 +17,14 @@ pub enum Fault {
         axis: Axis,
         typed: i64,
         last: u32,
+        swapped: Option<Cell>,
     },
     /// `screen` in a script, or without a terminal.
     NoScreen,
     Refused(Refusal),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Axis {
     Row,
     Column,
@@ -32,16 +33,48 @@ pub enum Axis {
 /// A fault that refuses its whole line.
 #[derive(Debug)]
 pub enum Syntax {
-    LineTooLong { most_bytes: usize },
+    LineTooLong {
+        most_bytes: usize,
+    },
     NotUtf8,
     UnclosedQuote(char),
-    UnknownCommand { word: String, closest: Option<String> },
-    Unexpected { command: String, word: String, closest: Option<String> },
-    SecondFile { command: String },
-    BadValue { command: String, argument: String, value: String },
-    Conflict { option: String, other: String },
-    Cells { command: String, takes_several: bool },
-    Usage { command: String },
+    UnknownCommand {
+        word: String,
+        closest: Option<String>,
+    },
+    Unexpected {
+        command: String,
+        word: String,
+        closest: Option<String>,
+    },
+    /// A word such as `b7`.
+    SpreadsheetCell {
+        word: String,
+        cell: Cell,
+        is_first: bool,
+    },
+    Board {
+        command: String,
+    },
+    SecondFile {
+        command: String,
+    },
+    BadValue {
+        command: String,
+        argument: String,
+        value: String,
+    },
+    Conflict {
+        option: String,
+        other: String,
+    },
+    Cells {
+        command: String,
+        takes_several: bool,
+    },
+    Usage {
+        command: String,
+    },
 }
 
 impl From<Refusal> for Fault {
@@ -56,7 +89,9 @@ impl Fault {
         match self {
             Self::Syntax(Syntax::LineTooLong { .. }) => "line_too_long",
             Self::Syntax(Syntax::NotUtf8) => "invalid_utf8",
-            Self::Syntax(Syntax::UnknownCommand { .. }) => "unknown_command",
+            Self::Syntax(
+                Syntax::UnknownCommand { .. } | Syntax::SpreadsheetCell { is_first: true, .. },
+            ) => "unknown_command",
             Self::Syntax(_) => "syntax",
             Self::Skipped => "skipped",
             Self::NoScreen => "needs_terminal",
@@ -70,12 +105,14 @@ impl Fault {
             Self::Syntax(ref fault) => fault.words(language),
             Self::NoScreen => say!(language, "screen-needs-terminal"),
             Self::Skipped => say!(language, "skipped"),
-            Self::OutOfRange { axis, typed, last } => {
+            Self::OutOfRange { axis, typed, last, swapped } => {
                 let (huge, typed, last) = (typed == i64::MAX, typed.to_string(), last.to_string());
-                match axis {
+                let said = match axis {
                     Axis::Row => say!(language, "no-such-row", huge, typed, last),
                     Axis::Column => say!(language, "no-such-column", huge, typed, last),
-                }
+                };
+                let advice = swapped.map(|cell| say!(language, "swapped-cell", cell));
+                values::sentences(language, [said].into_iter().chain(advice))
             }
             Self::Refused(ref refusal) => refusals::refusal(language, refusal),
         }
@@ -114,6 +151,7 @@ fn code(refusal: &Refusal) -> &'static str {
         },
         UnknownExtension => "unsupported_format",
         Unwritable(_)
+        | TooManyCells(_)
         | TooLargeToShare
         | TooManyBoards { .. }
         | Solve(SolveError::TooLarge { .. }) => "too_large",
@@ -139,6 +177,10 @@ impl Syntax {
             Self::UnknownCommand { word, closest: Some(closest) } => {
                 say!(language, "misspelled-command", word = quoted(word), closest)
             }
+            Self::SpreadsheetCell { word, cell, .. } => {
+                say!(language, "spreadsheet-cell", word = quoted(word), cell = *cell)
+            }
+            Self::Board { command } => say!(language, "bad-board", command),
             Self::SecondFile { command } => say!(language, "one-file", command),
             Self::Unexpected { command, word, closest: None } => {
                 say!(
@@ -154,7 +196,7 @@ impl Syntax {
             }
             Self::BadValue { command, argument, value } => {
                 let subject = if argument.starts_with("--") { argument } else { command };
-                let argument = argument.trim_matches(['-', '[', ']']).to_lowercase();
+                let argument = argument.trim_matches(['-', '[', ']', '.']).to_lowercase();
                 let expected = say!(language, "expected", argument);
                 match value.is_empty() {
                     true => say!(language, "missing-value", subject, expected),

@@ -48,6 +48,20 @@ pub enum Idle {
     NothingAround(Cell),
 }
 
+impl Idle {
+    /// The cell that the move was made on.
+    pub const fn cell(self) -> Cell {
+        use Idle::*;
+        let (AlreadyOpen(cell)
+        | AlreadyFlagged(cell)
+        | NotFlagged(cell)
+        | NotOpen(cell)
+        | FlagsDiffer { cell, .. }
+        | NothingAround(cell)) = self;
+        cell
+    }
+}
+
 /// What some moves did. Whether they ended the game is in [`Game::state`](crate::Game::state).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {

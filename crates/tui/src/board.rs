@@ -78,6 +78,7 @@ impl Scene<'_> {
         let (tile, ground) = (colours.tiles[parity], colours.ground[parity]);
         let square = self.position.get(cell).unwrap_or(Square::Covered);
         let heat = self.odds.and_then(|odds| Heat::of(self.position, odds, cell));
+        let is_won = self.position.open() + self.position.mines() == self.position.size().cells();
         match (square, self.marks.get(&cell), heat) {
             _ if self.pressed.contains(&cell) => Face::new(STUD, ground),
             (Square::Open(number), Some(Mark::Evidence), _) => Face::new(number, colours.evidence),
@@ -87,6 +88,9 @@ impl Scene<'_> {
                 Style { paper: ground.paper, ..colours.numbers[usize::from(number) - 1] },
             ),
             (Square::Hit, ..) => Face::new(HIT, colours.hit),
+            (Square::Mine, ..) if is_won => {
+                Face::new(FLAG, Style { paper: tile.paper, ..colours.flag })
+            }
             (Square::Mine, ..) => Face::new(MINE, colours.mine),
             (Square::WrongFlag, ..) => Face::new(WRONG_FLAG, colours.danger),
             (Square::Flag, Some(Mark::Target), _) | (Square::Flag, _, Some(Heat::Safe)) => {

@@ -1,7 +1,9 @@
 //! The game in hand on the screen: the cursor, what lies over the board, and what is said.
 
-use minesweeper_app::{Action, Answer, Depth, Ending, Picture, Refusal, Reply, Secrets, Stage};
-use minesweeper_core::{Cell, Move, MoveError, Square, Window};
+use minesweeper_app::{
+    Action, Answer, Area, Depth, Ending, MoveKind, Picture, Refusal, Reply, Secrets, Stage,
+};
+use minesweeper_core::{Cell, MoveError, Square, Window};
 use minesweeper_solver::{Odds, Reach};
 use minesweeper_view::marks::{self, Marks};
 use minesweeper_view::viewport::{Offset, Scroll};
@@ -128,14 +130,14 @@ impl Playing {
 
     fn touch(&mut self, gesture: Gesture, cell: Cell, errands: &mut Errands<'_>) {
         let square = errands.app.lock().picture().position.get(cell);
-        let made = match (gesture, square) {
-            (Gesture::Click, Some(Square::Covered)) => Move::Reveal(cell),
-            (Gesture::Click | Gesture::Chord, Some(Square::Open(_))) => Move::Chord(cell),
-            (Gesture::Flag, Some(Square::Covered)) => Move::Flag(cell),
-            (Gesture::Flag, Some(Square::Flag)) => Move::Unflag(cell),
+        let kind = match (gesture, square) {
+            (Gesture::Click, Some(Square::Covered)) => MoveKind::Reveal,
+            (Gesture::Click | Gesture::Chord, Some(Square::Open(_))) => MoveKind::Chord,
+            (Gesture::Flag, Some(Square::Covered)) => MoveKind::Flag,
+            (Gesture::Flag, Some(Square::Flag)) => MoveKind::Unflag,
             _ => return,
         };
-        self.act(Action::Play(vec![made]), errands);
+        self.act(Action::Play(kind, vec![Area::Cell(cell)]), errands);
     }
 
     /// The covered cells that a release on `cell` would open.
@@ -190,8 +192,7 @@ impl Playing {
         }
         let said = on_screen::reply(language, &reply);
         // A hint stays while its mines are being flagged.
-        let is_flagging =
-            matches!(&reply, Reply::Played(it) if matches!(it.moves[..], [Move::Flag(_)]));
+        let is_flagging = matches!(&reply, Reply::Played(it) if it.kind == MoveKind::Flag);
         if !said.is_empty() || is_changed && !(self.is_hinting && is_flagging) {
             self.clear();
             self.message = Message::new(said, Tone::Plain);
@@ -203,7 +204,7 @@ impl Playing {
             }
             Reply::Odds { odds, .. } => return self.odds = Some(odds),
             Reply::NextNumber(Some(cell)) => self.jump_to(cell),
-            Reply::Undone(_) | Reply::Redone { .. } => {
+            Reply::Undone { .. } | Reply::Redone { .. } => {
                 self.jump_to(errands.app.lock().picture().focus)
             }
             _ => {}
@@ -257,11 +258,9 @@ impl Playing {
         let (language, position, window) =
             (self.language, picture.position, self.window(picture, layout));
         let title = keeping::kind(language, picture.settings);
+        let mines = if picture.stage == Stage::Won { 0 } else { position.mines_left() };
         let top = TopBar {
-            left: format!(
-                "{FLAG} {}",
-                say!(language, "screen-mines", mines = position.mines_left())
-            ),
+            left: format!("{FLAG} {}", say!(language, "screen-mines", mines)),
             title: if picture.is_assisted {
                 say!(language, "screen-assisted", title)
             } else {

@@ -63,7 +63,7 @@ impl From<Square> for Glyph {
             Square::Open(5) => Style::ink(130).bold(),
             Square::Open(6) => Style::ink(30).bold(),
             Square::Open(7) | Square::Mine => Style::PLAIN.bold(),
-            Square::Open(8) => FAINT.bold(),
+            Square::Open(8) => Style::ink(136).bold(),
             Square::Open(_) => Style::PLAIN,
             Square::Flag => Style::ink(163).bold(),
             Square::Hit => Style::white_on(160),

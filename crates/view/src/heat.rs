@@ -1,36 +1,11 @@
-//! The odds as a picture: the denser the mark, the higher the risk.
+//! The odds as a picture: the frontier stands out, and the interior stays quiet.
 
+use minesweeper_app::Theme;
 use minesweeper_core::{Cell, Position};
 use minesweeper_solver::Odds;
 
-use crate::colours::{Glyph, Style, TARGET};
-
-/// The marks for risks under so many percent.
-pub struct Band {
-    pub under: u8,
-    symbol: char,
-    colour: u8,
-}
-
-pub const BANDS: [Band; 6] = [
-    Band { under: 10, symbol: '.', colour: 28 },
-    Band { under: 20, symbol: ':', colour: 64 },
-    Band { under: 30, symbol: '-', colour: 100 },
-    Band { under: 45, symbol: '+', colour: 130 },
-    Band { under: 70, symbol: '%', colour: 166 },
-    Band { under: 100, symbol: '#', colour: 160 },
-];
-
-pub fn glyph(risk: f64) -> Glyph {
-    // A risk that is 10% but for rounding belongs with 10%.
-    let band = BANDS.iter().find(|band| risk + 1e-9 < f64::from(band.under) / 100.0);
-    let band = band.unwrap_or(&BANDS[BANDS.len() - 1]);
-    match risk {
-        0.0 => Glyph { symbol: 'S', style: TARGET },
-        1.0 => Glyph { symbol: 'M', style: Style::ink(160).bold() },
-        _ => Glyph { symbol: band.symbol, style: Style::white_on(band.colour) },
-    }
-}
+use crate::colours::{Style, TARGET};
+use crate::themes::Colours;
 
 /// What the odds have to say about a covered cell.
 #[derive(Clone, Copy)]
@@ -42,6 +17,23 @@ pub enum Heat {
 }
 
 impl Heat {
+    /// Two columns for the prompt.
+    pub fn text(self) -> String {
+        match self {
+            Self::Safe => " S".into(),
+            Self::Mine => " M".into(),
+            Self::Frontier(risk) => tenths(risk),
+        }
+    }
+
+    pub fn style(self) -> Style {
+        match self {
+            Self::Safe => TARGET,
+            Self::Mine => Style::ink(160).bold(),
+            Self::Frontier(risk) => Colours::of(Theme::Dark).for_risk(risk),
+        }
+    }
+
     /// `None` for an open cell, and for the interior, where all have the same risk.
     pub fn of(position: Position<'_>, odds: &Odds, cell: Cell) -> Option<Self> {
         let is_open = |cell| position.number(cell).is_some();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use minesweeper_app::{Advice, Picture, Reply, Stepped};
-use minesweeper_core::{Cell, Move, Window};
+use minesweeper_core::{Cell, Move, Size, Window};
 
 /// Why a cell stands out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,12 +42,25 @@ impl Highlight {
             Reply::Resumed => Self::default(),
             _ if !reply.changes_the_board() => return None,
             Reply::Played(_) | Reply::Redone { .. } | Reply::Auto(_) => Self::LastStep,
-            Reply::Undone(Stepped::Moves(moves)) => {
+            Reply::Undone { step: Stepped::Moves(moves), .. } => {
                 Self::Cells(changed(moves.iter().map(|it| it.cell())))
             }
             Reply::Annotated { changed: cells, .. } => Self::Cells(changed(cells.iter().copied())),
             _ => Self::default(),
         })
+    }
+
+    /// The cells around the focus that should be in sight.
+    pub fn subject(&self, picture: &Picture<'_>) -> Vec<Cell> {
+        let nearby = Size::new(200, 400).expect("a valid size");
+        match self {
+            Self::LastStep => {
+                last_step(picture, picture.position.size().window_around(picture.focus, nearby))
+                    .into_keys()
+                    .collect()
+            }
+            Self::Cells(marks) => marks.keys().copied().collect(),
+        }
     }
 
     pub fn into_marks(self, picture: &Picture<'_>, window: Window) -> Marks {

@@ -18,15 +18,51 @@ impl Viewport {
         self.middle = cell;
     }
 
-    /// The window whose drawing with labels fits `area`, with `focus` and its neighbours in it.
-    pub fn labelled(&mut self, size: Size, focus: Cell, area: TextArea) -> Window {
-        let window = size.window_fitting(self.middle, area);
-        if size.neighbours(focus).all(|near| window.contains(near)) {
-            return window;
+    /// The window whose drawing, with the labels above it, fits `area`. It shows the focus with its
+    /// neighbours, and all of `subject` if that fits too.
+    pub fn labelled(
+        &mut self,
+        size: Size,
+        focus: Cell,
+        subject: &[Cell],
+        area: TextArea,
+    ) -> Window {
+        let around = |middle| {
+            let high = size.window_fitting(middle, TextArea { lines: area.lines + 6, ..area });
+            let rows = high.size().rows().min(area.lines.saturating_sub(label_lines(high))).max(1);
+            size.window_around(
+                middle,
+                Size::new(rows.into(), high.size().cols().into()).expect("a valid size"),
+            )
+        };
+        let near: Vec<Cell> = size.neighbours(focus).chain([focus]).collect();
+        let all = [&near[..], subject].concat();
+        let least = [&[focus][..], subject].concat();
+        for wanted in [&all, &least, &near] {
+            for middle in [self.middle, middle_of(wanted)] {
+                let window = around(middle);
+                if wanted.iter().all(|&cell| window.contains(cell)) {
+                    self.middle = middle;
+                    return window;
+                }
+            }
         }
         self.middle = focus;
-        size.window_fitting(focus, area)
+        around(focus)
     }
+}
+
+/// The lines that the column numbers take.
+pub fn label_lines(window: Window) -> u32 {
+    window.cols().end.ilog10().div_ceil(2) + 1
+}
+
+fn middle_of(cells: &[Cell]) -> Cell {
+    let halfway = |of: fn(&Cell) -> u32| {
+        (cells.iter().map(of).min().unwrap_or(0) + cells.iter().map(of).max().unwrap_or(0))
+            .div_ceil(2)
+    };
+    Cell::new(halfway(|it| it.row), halfway(|it| it.col))
 }
 
 /// The window of the full screen, which scrolls a cell at a time.

@@ -96,7 +96,9 @@ fn bare(item: &toml_edit::Item) -> String {
 
 fn read(path: &Path) -> Result<DocumentMut, FileError> {
     let bytes = match files::read(path) {
-        Err(error) if error.is(ErrorKind::NotFound) => Vec::new(),
+        Err(error) if error.is(ErrorKind::NotFound) || error.is(ErrorKind::NotADirectory) => {
+            Vec::new()
+        }
         read => read?,
     };
     let fault = |cause| FileError { path: path.into(), cause };

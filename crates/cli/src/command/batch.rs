@@ -6,7 +6,7 @@ use minesweeper_app::{Existing, Series, Target};
 use minesweeper_core::Settings;
 use minesweeper_solver::Strength;
 
-use super::cells::{Numbers, pair_up};
+use super::cells::{Numbers, one_cell};
 use super::new::NewArgs;
 use crate::fault::Fault;
 
@@ -41,17 +41,14 @@ pub struct SeriesArgs {
 
 impl SeriesArgs {
     pub fn has_whole_start(&self) -> bool {
-        self.start.is_empty() || pair_up(&self.start).is_some_and(|cells| cells.len() == 1)
+        self.start.is_empty() || one_cell(&self.start).is_some()
     }
 
     /// With no option for the board, that is `current`.
     pub fn of(&self, count: u64, current: Settings) -> Result<Series, Fault> {
         let choices = self.board.choices();
         let settings = choices.settings(current)?;
-        let start = match pair_up(&self.start).as_deref() {
-            Some([typed]) => Some(typed.on(settings.size())?),
-            _ => None,
-        };
+        let start = one_cell(&self.start).map(|typed| typed.cell(settings.size())).transpose()?;
         Ok(Series { settings, count, seed: choices.seed, start, threads: self.threads })
     }
 }

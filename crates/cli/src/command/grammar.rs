@@ -4,23 +4,28 @@ use clap::{Args, Subcommand};
 use minesweeper_app::Target;
 
 use super::batch::{Batch, target};
-use super::cells::{Cells, OneCell};
+use super::cells::Cells;
+use super::looking::Where;
 use super::new::NewArgs;
 
 #[derive(Clone, Debug, Subcommand)]
 pub enum Command {
+    #[command(alias = "n")]
     New(NewArgs),
-    #[command(alias = "r")]
+    #[command(aliases = ["r", "open", "dig"])]
     Reveal(Cells),
-    #[command(alias = "f")]
+    /// Cells with no command before them.
+    #[command(skip)]
+    Bare(Cells),
+    #[command(aliases = ["f", "mark"])]
     Flag(Cells),
-    #[command(alias = "u")]
+    #[command(aliases = ["u", "unmark"])]
     Unflag(Cells),
     #[command(alias = "c")]
     Chord(Cells),
-    Show(OneCell),
+    Show(Where),
     Overview,
-    Look(OneCell),
+    Look(Where),
     Undo,
     Redo,
     Restart,
@@ -47,7 +52,7 @@ pub enum Command {
         #[arg(long)]
         nudge: bool,
     },
-    Odds(OneCell),
+    Odds(Cells),
     Auto {
         #[arg(long, conflicts_with = "finish")]
         simple: bool,
@@ -56,7 +61,7 @@ pub enum Command {
     },
     #[command(flatten)]
     Batch(Batch),
-    #[command(alias = "?")]
+    #[command(aliases = ["?", "h"])]
     Help {
         topic: Option<String>,
     },

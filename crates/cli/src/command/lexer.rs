@@ -6,17 +6,28 @@ pub const MAX_LINE_BYTES: usize = 4 << 20;
 
 pub type Words = Vec<String>;
 
-pub fn split(line: &str) -> Result<Vec<Words>, Syntax> {
+/// What a keyboard for Chinese or Japanese types in place of ASCII.
+pub fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
+        _ => c,
+    }
+}
+
+/// `expects_name` says whether a file name comes after these words. A name stays as it is typed.
+pub fn split(line: &str, expects_name: impl Fn(&[String]) -> bool) -> Result<Vec<Words>, Syntax> {
     let mut commands = Vec::new();
     let mut words = Words::new();
     let mut rest = line.trim_start();
     while !rest.is_empty() && !rest.starts_with('#') {
-        match rest.strip_prefix(';') {
+        let is_name = expects_name(&words)
+            || rest.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("--out="));
+        match rest.strip_prefix(|c| is_separator(c, is_name)) {
             Some(after) => {
                 commands.push(std::mem::take(&mut words));
                 rest = after;
             }
-            None => words.push(take_word(&mut rest)?),
+            None => words.push(take_word(&mut rest, is_name)?),
         }
         rest = rest.trim_start();
     }
@@ -25,9 +36,15 @@ pub fn split(line: &str) -> Result<Vec<Words>, Syntax> {
     Ok(commands)
 }
 
-fn take_word(rest: &mut &str) -> Result<String, Syntax> {
+fn is_separator(c: char, in_name: bool) -> bool {
+    c == ';' || c == '；' && !in_name
+}
+
+fn take_word(rest: &mut &str, is_name: bool) -> Result<String, Syntax> {
     let mut word = String::new();
-    while let Some(next) = rest.chars().next().filter(|&c| c != ';' && !c.is_whitespace()) {
+    while let Some(next) =
+        rest.chars().next().filter(|&c| !is_separator(c, is_name) && !c.is_whitespace())
+    {
         *rest = &rest[next.len_utf8()..];
         // Elsewhere in a word a quote is an apostrophe, as in `bob's.txt`.
         if matches!(next, '"' | '\'') && (word.is_empty() || word.ends_with(['=', '/'])) {
@@ -35,10 +52,26 @@ fn take_word(rest: &mut &str) -> Result<String, Syntax> {
             word.push_str(quoted);
             *rest = after;
         } else {
-            word.push(next);
+            word.push(if is_name { next } else { half_width(next) });
         }
     }
     Ok(word)
+}
+
+/// The ways to type a name that read back as that name, the plainest first.
+pub fn spellings(name: &str) -> impl Iterator<Item = String> {
+    let needs_quotes = name.trim_end_matches(|c: char| !c.is_whitespace() && c != ';');
+    let (start, end) = name.split_at(needs_quotes.len());
+    let candidates = [
+        name.into(),
+        format!("\"{name}\""),
+        format!("'{name}'"),
+        format!("\"{start}\"{end}"),
+        format!("'{start}'{end}"),
+    ];
+    candidates
+        .into_iter()
+        .filter(move |typed| split(typed, |_| true).is_ok_and(|read| read == [[name]]))
 }
 
 #[cfg(test)]
@@ -47,8 +80,14 @@ mod tests {
 
     #[test]
     fn quotes_comments_and_semicolons() {
-        let found = split(r#" a "b; #c" d\e;; f#g bob's --x='y z' # rest; h"#).unwrap();
+        let found = split(r#" a "b; #c" d\e;; f#g bob's --x='y z' # rest; h"#, |_| false).unwrap();
         assert_eq!(found, [vec!["a", "b; #c", r"d\e"], vec!["f#g", "bob's", "--x=y z"]]);
-        assert!(matches!(split("a 'b"), Err(Syntax::UnclosedQuote('\''))));
+        assert!(matches!(split("a 'b", |_| false), Err(Syntax::UnclosedQuote('\''))));
+    }
+
+    #[test]
+    fn full_width_becomes_ascii_except_in_a_name() {
+        let found = split("ｆ １；ｓａｖｅ ａ；ｂ ； ？", |before| before == ["save"]).unwrap();
+        assert_eq!(found, [vec!["f", "1"], vec!["save", "ａ；ｂ"], vec!["?"]]);
     }
 }

@@ -1,16 +1,20 @@
 //! From a line to actions.
 
 mod batch;
+mod board_words;
 mod cells;
 mod grammar;
 mod lexer;
+mod looking;
 mod new;
 mod parser;
 mod request;
+mod suggestions;
 
 pub use batch::Batch;
 pub use grammar::Command;
-pub use lexer::MAX_LINE_BYTES;
+pub use lexer::{MAX_LINE_BYTES, spellings};
+pub use looking::{LOOK_WORDS, SHOW_WORDS};
 pub use new::NewArgs;
 pub use parser::Parser;
-pub use request::{Audience, Request};
+pub use request::{Audience, Request, Situation};

@@ -5,14 +5,16 @@ use std::fmt::Display;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper_app::{Density, NewGame};
-use minesweeper_core::{FirstCell, Level};
+use minesweeper_core::FirstCell;
+
+use super::board_words::{self, BoardWord, BoardWordParser};
 
 #[derive(Clone, Debug, Default, PartialEq, Args)]
 #[command(allow_negative_numbers = true, about = None, long_about = None)]
 pub struct NewArgs {
-    /// The board to start from [default: beginner]
-    #[arg(ignore_case = true, value_parser = one_of(Level::ALL))]
-    level: Option<Level>,
+    /// A level, a size such as 30x16x99, or rows, columns and mines [default: beginner]
+    #[arg(value_name = "LEVEL", value_parser = BoardWordParser)]
+    words: Vec<BoardWord>,
     /// Rows, from 1 to 65536
     #[arg(long, value_name = "N")]
     rows: Option<u64>,
@@ -37,9 +39,18 @@ pub struct NewArgs {
 }
 
 impl NewArgs {
+    /// `None` if the words and the options do not add up to one board.
+    pub fn checked_choices(&self) -> Option<NewGame> {
+        let Self { ref words, rows, cols, mines, density, seed, first, no_guess } = *self;
+        board_words::add(
+            words,
+            NewGame { level: None, rows, cols, mines, density, seed, first, no_guess },
+        )
+    }
+
+    /// For arguments that have been checked.
     pub fn choices(&self) -> NewGame {
-        let Self { level, rows, cols, mines, density, seed, first, no_guess } = *self;
-        NewGame { level, rows, cols, mines, density, seed, first, no_guess }
+        self.checked_choices().unwrap_or_default()
     }
 }
 

@@ -2,11 +2,15 @@
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{FromArgMatches, Subcommand};
+use minesweeper_view::words::help;
 
 use super::cells;
 use super::grammar::Command;
 use super::lexer::{self, MAX_LINE_BYTES, Words};
+use super::suggestions::closest;
 use crate::fault::Syntax;
+
+const MOVES: [&str; 4] = ["reveal", "flag", "unflag", "chord"];
 
 pub struct Parser {
     grammar: clap::Command,
@@ -28,7 +32,8 @@ impl Parser {
             return Err(Syntax::LineTooLong { most_bytes: MAX_LINE_BYTES });
         }
         let line = str::from_utf8(line).map_err(|_| Syntax::NotUtf8)?;
-        let commands = lexer::split(line.trim_start_matches('\u{feff}'))?;
+        let commands =
+            lexer::split(line.trim_start_matches('\u{feff}'), |before| self.expects_name(before))?;
         commands.into_iter().map(|words| self.command(words)).collect()
     }
 
@@ -42,14 +47,77 @@ impl Parser {
         self.grammar.find_subcommand(word.to_lowercase())
     }
 
-    pub fn takes_a_file(&self, word: &str) -> bool {
+    fn takes_a_file(&self, word: &str) -> bool {
         self.find(word).is_some_and(|it| it.get_positionals().any(|it| it.get_id() == "file"))
     }
 
+    /// Whether a file name comes after these words.
+    fn expects_name(&self, before: &[String]) -> bool {
+        // No command with a file has more words, and a batch of cells can have millions.
+        const MOST_WORDS: usize = 40;
+        let [command, rest @ ..] = before else { return false };
+        let Some(grammar) = self.find(command).filter(|_| rest.len() < MOST_WORDS) else {
+            return false;
+        };
+        let takes_a_value = |word: &str| {
+            let is_named = |it: &&clap::Arg| {
+                it.get_long().is_some_and(|it| word.eq_ignore_ascii_case(&format!("--{it}")))
+            };
+            grammar.get_arguments().find(is_named).is_some_and(|it| it.get_action().takes_values())
+        };
+        let mut words = rest.iter();
+        let mut has_name = false;
+        while let Some(word) = words.next() {
+            if takes_a_value(word) && words.next().is_none() {
+                return word.eq_ignore_ascii_case("--out");
+            }
+            has_name |= !word.starts_with("--");
+        }
+        !has_name && self.takes_a_file(command)
+    }
+
+    /// If a line that is still being typed ends in a file name: where that starts, and the name.
+    pub fn unfinished_name(&self, line: &str) -> Option<(usize, String)> {
+        let split = |text: &str| lexer::split(text, |before| self.expects_name(before));
+        // A word starts where all before it reads as whole words; the marker stands in for it.
+        let starts = line.rmatch_indices(char::is_whitespace).map(|(at, blank)| at + blank.len());
+        let (start, before) = starts
+            .take(100)
+            .find_map(|start| Some((start, split(&format!("{}x", &line[..start])).ok()?.pop()?)))?;
+        let typed = &line[start..];
+        let read = |closing: &str| lexer::split(&format!("{typed}{closing}"), |_| true).ok();
+        let name = ["", "\"", "'"].into_iter().find_map(read)?.concat().concat();
+        (self.expects_name(&before[..before.len() - 1]) && !typed.starts_with("--"))
+            .then_some((start, name))
+    }
+
     fn name_of(&self, word: &str) -> Result<String, Syntax> {
-        self.find(word).map(|found| found.get_name().to_owned()).ok_or_else(|| {
-            Syntax::UnknownCommand { word: word.to_owned(), closest: closest(word, self.names()) }
-        })
+        let unknown = || match cells::spreadsheet_cell(word) {
+            Some(cell) => Syntax::SpreadsheetCell { word: word.into(), cell, is_first: true },
+            None => {
+                Syntax::UnknownCommand { word: word.into(), closest: closest(word, self.names()) }
+            }
+        };
+        self.find(word).map(|found| found.get_name().to_owned()).ok_or_else(unknown)
+    }
+
+    fn topic(&self, word: &str) -> Result<String, Syntax> {
+        let word = word.to_lowercase();
+        if help::LESSONS.contains(&&*word) { Ok(word) } else { self.name_of(&word) }
+    }
+
+    /// Makes `f 7 1` of `f7 1`. Alone, `f7` is more likely a cell as a spreadsheet has it.
+    fn split_off_move(&self, words: &mut Words) {
+        let Some(at) = words[0].find(|c: char| c.is_ascii_digit() || c == '(').filter(|&at| at > 0)
+        else {
+            return;
+        };
+        let (name, numbers) = words[0].split_at(at);
+        let is_move = self.find(name).is_some_and(|it| MOVES.contains(&it.get_name()));
+        if is_move && (words.len() > 1 || cells::spreadsheet_cell(&words[0]).is_none()) {
+            let parts = [name.to_owned(), numbers.to_owned()];
+            words.splice(..1, parts);
+        }
     }
 
     fn command(&mut self, mut words: Words) -> Result<Command, Syntax> {
@@ -57,12 +125,19 @@ impl Parser {
         if asks_for_help(&words[0]) {
             return Ok(Command::Help { topic: None });
         }
+        self.split_off_move(&mut words);
         let name = self.name_of(&words[0])?;
         if words.iter().any(asks_for_help) {
             return Ok(Command::Help { topic: Some(name) });
         }
-        let arguments = usize::from(!cells::starts_a_cell(&words[0]));
-        words.splice(..arguments, [name.clone()]);
+        let is_bare = cells::starts_a_cell(&words[0]);
+        words.splice(..usize::from(!is_bare), [name.clone()]);
+        if MOVES.contains(&&*name)
+            && let Some((word, cell)) =
+                words.iter().find_map(|it| Some((it.clone(), cells::spreadsheet_cell(it)?)))
+        {
+            return Err(Syntax::SpreadsheetCell { word, cell, is_first: false });
+        }
         for option in words.iter_mut().filter(|word| word.starts_with("--")) {
             let name_ends = option.find('=').unwrap_or(option.len());
             option[..name_ends].make_ascii_lowercase();
@@ -70,46 +145,38 @@ impl Parser {
 
         let matches = self.grammar.try_get_matches_from_mut(words);
         let command = matches.and_then(|mut matches| Command::from_arg_matches_mut(&mut matches));
-        match command.map_err(|error| translate(&error, &name, self.takes_a_file(&name)))? {
+        let command =
+            command.map_err(|error| translate(&error, &name, self.takes_a_file(&name)))?;
+        check(&command, name)?;
+        Ok(match command {
             Command::Help { topic: Some(word) } => {
-                Ok(Command::Help { topic: Some(self.name_of(&word)?) })
+                Command::Help { topic: Some(self.topic(&word)?) }
             }
-            command if command.has_its_cells() => Ok(command),
-            Command::Batch(_) => Err(Syntax::BadValue {
-                command: name,
-                argument: "--start".into(),
-                value: String::new(),
-            }),
-            Command::Show(_) | Command::Odds(_) | Command::Look(_) => {
-                Err(Syntax::Cells { command: name, takes_several: false })
-            }
-            _ => Err(Syntax::Cells { command: name, takes_several: true }),
-        }
+            Command::Reveal(cells) if is_bare => Command::Bare(cells),
+            command => command,
+        })
     }
 }
 
-impl Command {
-    fn has_its_cells(&self) -> bool {
-        match self {
-            Self::Reveal(cells) | Self::Flag(cells) | Self::Unflag(cells) | Self::Chord(cells) => {
-                cells.is_complete()
-            }
-            Self::Show(cell) | Self::Odds(cell) => matches!(cell.count(), Some(0 | 1)),
-            Self::Look(cell) => cell.count() == Some(1),
-            Self::Batch(batch) => batch.series().has_whole_start(),
-            _ => true,
+/// What clap cannot check by itself.
+fn check(parsed: &Command, command: String) -> Result<(), Syntax> {
+    use Command::*;
+    Err(match parsed {
+        Reveal(cells) | Flag(cells) | Unflag(cells) | Chord(cells) if !cells.is_complete() => {
+            Syntax::Cells { command, takes_several: true }
         }
-    }
-}
-
-fn closest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<String> {
-    let word: String = word.chars().take(32).flat_map(char::to_lowercase).collect();
-    let scored = names.map(|name| match word.len() > 1 && name.starts_with(&word) {
-        true => (1, name),
-        false => (strsim::damerau_levenshtein(&word, name), name),
-    });
-    let (distance, name) = scored.min_by_key(|&(distance, _)| distance)?;
-    (distance <= name.len().div_ceil(4).min(2) + usize::from(word.len() > 4)).then(|| name.into())
+        Odds(cell) if !cell.is_one_or_none() => Syntax::Cells { command, takes_several: false },
+        Show(place) if place.shown().is_none() => place.fault(command),
+        Look(place) if place.looked().is_none() => place.fault(command),
+        New(board) if board.checked_choices().is_none() => Syntax::Board { command },
+        Batch(batch) if batch.series().board.checked_choices().is_none() => {
+            Syntax::Board { command }
+        }
+        Batch(batch) if !batch.series().has_whole_start() => {
+            Syntax::BadValue { command, argument: "--start".into(), value: String::new() }
+        }
+        _ => return Ok(()),
+    })
 }
 
 fn translate(error: &clap::Error, command: &str, takes_a_file: bool) -> Syntax {

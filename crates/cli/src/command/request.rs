@@ -1,7 +1,7 @@
 //! From what was typed to what it asks for, given the board in hand.
 
-use minesweeper_app::{Action, Depth, Generate, Picture, Secrets, Simulate};
-use minesweeper_core::{Cell, Move};
+use minesweeper_app::{Action, Depth, Generate, MoveKind, Picture, Preferences, Secrets, Simulate};
+use minesweeper_core::Window;
 use minesweeper_solver::{Reach, Strength};
 
 use super::batch::Batch;
@@ -21,21 +21,33 @@ pub enum Request {
     Screen,
 }
 
+/// What a command is read against.
+pub struct Situation<'a> {
+    pub picture: Picture<'a>,
+    pub audience: Audience,
+    pub preferences: Preferences,
+    /// The part of the board that was shown last.
+    pub window: Window,
+}
+
 impl Command {
-    pub fn into_request(self, picture: &Picture<'_>, audience: Audience) -> Result<Request, Fault> {
+    pub fn into_request(self, situation: &Situation<'_>) -> Result<Request, Fault> {
+        let &Situation { ref picture, audience, preferences, window } = situation;
         let size = picture.settings.size();
-        let play = |cells: Cells, kind: fn(Cell) -> Move| -> Result<Action, Fault> {
-            Ok(Action::Play(cells.on(size)?.into_iter().map(kind).collect()))
-        };
+        let play = |kind, cells: Cells| cells.areas(size).map(|areas| Action::Play(kind, areas));
+        let checked = "the parser has checked it";
         Ok(Request::Act(match self {
             Self::New(args) => Action::New(args.choices()),
-            Self::Reveal(cells) => play(cells, Move::Reveal)?,
-            Self::Flag(cells) => play(cells, Move::Flag)?,
-            Self::Unflag(cells) => play(cells, Move::Unflag)?,
-            Self::Chord(cells) => play(cells, Move::Chord)?,
-            Self::Show(cell) => Action::Show(cell.on(size)?),
+            Self::Bare(cells) if preferences.bare_cell_chords() => {
+                play(MoveKind::RevealOrChord, cells)?
+            }
+            Self::Reveal(cells) | Self::Bare(cells) => play(MoveKind::Reveal, cells)?,
+            Self::Flag(cells) => play(MoveKind::Flag, cells)?,
+            Self::Unflag(cells) => play(MoveKind::Unflag, cells)?,
+            Self::Chord(cells) => play(MoveKind::Chord, cells)?,
+            Self::Show(place) => place.shown().expect(checked).action(picture, window)?,
             Self::Overview => Action::Overview,
-            Self::Look(cell) => Action::Look(cell.on(size)?.unwrap_or(picture.focus)),
+            Self::Look(place) => place.looked().expect(checked).action(picture)?,
             Self::Undo => Action::Undo,
             Self::Redo => Action::Redo,
             Self::Restart => Action::Restart,
@@ -52,7 +64,7 @@ impl Command {
             Self::Previous => Action::Previous,
             Self::Hint { nudge: false } => Action::Hint(Depth::Full),
             Self::Hint { nudge: true } => Action::Hint(Depth::Nudge),
-            Self::Odds(cell) => Action::Odds(cell.on(size)?),
+            Self::Odds(cell) => Action::Odds(cell.cell(size)?),
             Self::Auto { simple: true, .. } => Action::Auto(Reach::OneNumber),
             Self::Auto { finish: true, .. } => Action::Auto(Reach::Finish(Strength::Strong)),
             Self::Auto { .. } => Action::Auto(Reach::Certain),

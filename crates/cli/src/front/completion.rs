@@ -4,15 +4,16 @@ use std::borrow::Cow;
 
 use minesweeper_app::Preference;
 use minesweeper_view::colours::FAINT;
-use minesweeper_view::text::{harmless, is_harmful};
+use minesweeper_view::text::is_harmful;
 use minesweeper_view::words::help;
-use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
-use crate::command::Parser;
+use super::file_names;
+use crate::command::{LOOK_WORDS, Parser, SHOW_WORDS};
 use crate::output::{Detail, Presentation};
 
 pub struct Assistant {
@@ -30,14 +31,15 @@ impl Assistant {
         let names = || self.parser.names().map(str::to_owned).collect();
         let Some(first) = before.first() else { return names() };
         let Some(command) = self.parser.find(first) else { return vec![] };
-        if command.get_name() == "help" {
-            return names();
-        }
-        if command.get_name() == "set" {
-            let words = match before.get(1) {
-                None => Preference::ALL.map(|it| it.name).to_vec(),
-                Some(name) => Preference::named(name).map_or(vec![], |it| it.values.to_vec()),
-            };
+        let words = match (command.get_name(), before.get(1)) {
+            ("help", _) => self.parser.names().chain(help::LESSONS.iter().copied()).collect(),
+            ("show", None) => SHOW_WORDS.to_vec(),
+            ("look", None) => LOOK_WORDS.to_vec(),
+            ("set", None) => Preference::ALL.map(|it| it.name).to_vec(),
+            ("set", Some(name)) => Preference::named(name).map_or(vec![], |it| it.values.to_vec()),
+            _ => Vec::new(),
+        };
+        if !words.is_empty() {
             return words.into_iter().map(String::from).collect();
         }
         let values = |argument: &clap::Arg| {
@@ -70,34 +72,17 @@ impl Completer for Assistant {
         at: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        if let Some((start, name)) = self.parser.unfinished_name(&line[..at]) {
+            return Ok((start, file_names::complete(&name)));
+        }
         let command = current(&line[..at]);
         let word = command.rsplit(char::is_whitespace).next().unwrap_or(command);
         let before: Vec<&str> = command[..command.len() - word.len()].split_whitespace().collect();
-        if before.first().is_some_and(|first| self.parser.takes_a_file(first))
-            && !word.starts_with("--")
-        {
-            return complete_file(line, at);
-        }
         let mut choices = self.choices(&before);
         choices.retain(|choice| choice.starts_with(&word.to_lowercase()));
         let pair = |display: String| Pair { replacement: format!("{display} "), display };
         Ok((at - word.len(), choices.into_iter().map(pair).collect()))
     }
-}
-
-/// rustyline escapes blanks with a backslash, which here never escapes: quote instead.
-fn complete_file(line: &str, at: usize) -> rustyline::Result<(usize, Vec<Pair>)> {
-    let (start, mut found) = FilenameCompleter::new().complete_path(line, at)?;
-    let is_quoted = line[..start].ends_with(['"', '\'']);
-    for Pair { replacement, display } in &mut found {
-        if cfg!(unix) && !is_quoted && replacement.contains('\\') {
-            let name = rustyline::completion::unescape(replacement, Some('\\'));
-            *replacement = format!("\"{name}{}", if name.ends_with('/') { "" } else { "\"" });
-        }
-        *display = harmless(display);
-    }
-    found.retain(|pair| !pair.replacement.contains(char::is_control));
-    Ok((start, found))
 }
 
 /// Shown after the cursor, but never typed by an arrow key.
@@ -179,11 +164,43 @@ mod tests {
         assert!(completions("new --rows ").is_empty());
     }
 
+    #[cfg(unix)]
+    #[test]
+    fn any_file_name_completes_into_a_line_that_loads_it() {
+        for name in [
+            "Beg_3.07_3BV=8_3BVs=2.6_A B.avf",
+            "a$b",
+            "a;b",
+            "a='b",
+            "it's \"x\"",
+            "a\\ b",
+            "a；＃",
+        ] {
+            let folder = tempfile::Builder::new().prefix("two words").tempdir().unwrap();
+            let path = folder.path().join(name).display().to_string();
+            std::fs::write(&path, "").unwrap();
+            for typed in [
+                format!("\"{}/", folder.path().display()),
+                format!("'{}'/{}", folder.path().display(), &name[..1]),
+            ] {
+                let line = format!("load {}", completions(&format!("show; load {typed}"))[0]);
+                let parsed = Parser::default().parse(line.as_bytes()).unwrap();
+                assert!(
+                    matches!(&parsed[..], [crate::command::Command::Load { file, .. }] if *file == path),
+                    "{line}"
+                );
+            }
+        }
+    }
+
     #[test]
     fn every_command_has_help() {
         for name in Parser::default().names() {
             assert!(help::topic(name).is_some(), "{name}");
-            assert!(help::page(Language::English, None).contains(name) || name == "help", "{name}");
+            assert!(
+                help::page(Language::English, None, 80).contains(name) || name == "help",
+                "{name}"
+            );
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod completion;
 mod editor;
+mod file_names;
 mod options;
 mod progress;
 mod repl;

@@ -45,6 +45,14 @@ pub enum Task {
 impl Options {
     pub fn checked(self) -> clap::error::Result<Self> {
         let fault = match &self.task {
+            _ if self
+                .board
+                .checked_choices()
+                .and(self.chosen_board().checked_choices())
+                .is_none() =>
+            {
+                "give one level or size, as in `expert`, `30x16x99` or `16 30 99`"
+            }
             Some(_) if !self.board.choices().is_bare() || self.commands.is_some() => {
                 "`screen`, `generate` and `simulate` take their options after them, and no `-c`"
             }
@@ -56,12 +64,16 @@ impl Options {
         Err(Self::command().error(ErrorKind::ArgumentConflict, fault))
     }
 
-    pub fn choices(&self) -> NewGame {
+    fn chosen_board(&self) -> &NewArgs {
         match &self.task {
-            Some(Task::Screen(board)) => board.choices(),
-            Some(Task::Batch(batch)) => batch.series().board.choices(),
-            None => self.board.choices(),
+            Some(Task::Screen(board)) => board,
+            Some(Task::Batch(batch)) => &batch.series().board,
+            None => &self.board,
         }
+    }
+
+    pub fn choices(&self) -> NewGame {
+        self.chosen_board().choices()
     }
 
     pub fn audience(&self) -> Audience {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use minesweeper_app::{Activity, Answer, App, NewGame, Refusal, Reply, SharedApp};
 
 use super::progress::Progress;
-use crate::command::{Audience, Command, Parser, Request};
+use crate::command::{Audience, Command, Parser, Request, Situation};
 use crate::fault::Fault;
 use crate::output::{Output, Presentation};
 
@@ -64,9 +64,14 @@ impl Runner {
         self.output.present_as(how);
     }
 
-    /// Shows where the game stands after the full screen.
+    /// Shows where the game stands.
     pub(super) fn redraw(&mut self) -> io::Result<()> {
-        self.enter(b"show").map(drop)
+        if self.app.lock().picture().is_paused {
+            self.refuse(&Refusal::Paused.into())?;
+        } else {
+            self.output.redraw();
+        }
+        self.output.finish(&self.app.lock().picture())
     }
 
     pub(super) fn refuse_screen(&mut self) -> io::Result<()> {
@@ -76,6 +81,9 @@ impl Runner {
 
     /// Runs what was entered at once: a line, or the lines of a paste.
     pub fn enter(&mut self, text: &[u8]) -> io::Result<Flow> {
+        if self.audience == Audience::Player && text.trim_ascii().is_empty() {
+            return self.redraw().map(|()| Flow::Continue);
+        }
         let mut flow = Flow::Continue;
         for line in text.split(|&byte| byte == b'\n') {
             self.line += 1;
@@ -130,13 +138,17 @@ impl Runner {
     fn request(&self, command: Command) -> Result<Request, Fault> {
         let app = self.app.lock();
         let (picture, is_about_the_board) = (app.picture(), !matches!(command, Command::Batch(_)));
-        command.into_request(&picture, self.audience).map_err(|fault| match fault {
-            // Scripts rely on this code coming first.
-            Fault::OutOfRange { .. } if picture.is_paused && is_about_the_board => {
-                Refusal::Paused.into()
-            }
-            fault => fault,
-        })
+        let (audience, preferences, window) =
+            (self.audience, app.preferences(), self.output.window(&picture));
+        command.into_request(&Situation { picture, audience, preferences, window }).map_err(
+            |fault| match fault {
+                // Scripts rely on this code coming first.
+                Fault::OutOfRange { .. } if picture.is_paused && is_about_the_board => {
+                    Refusal::Paused.into()
+                }
+                fault => fault,
+            },
+        )
     }
 
     fn answer(&mut self, answer: &Answer) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! Scripts bypass rustyline, which prints prompts into pipes under `TERM=dumb`.
 
-use std::io::{self, BufRead, ErrorKind, Read};
+use std::io::{self, BufRead, ErrorKind};
 use std::process::ExitCode;
 
 use super::runner::{Flow, Runner};
@@ -34,19 +34,27 @@ pub fn supervise(
 }
 
 fn feed(runner: &mut Runner, mut input: impl BufRead) -> io::Result<Flow> {
-    let mut line = Vec::new();
+    let (mut line, mut follows_cr) = (Vec::new(), false);
     loop {
-        line.clear();
-        // A longest line with CRLF just fits, and whatever is cut off is too long for the parser.
-        if input.by_ref().take(MAX_LINE_BYTES as u64 + 2).read_until(b'\n', &mut line)? == 0 {
-            return Ok(Flow::Continue);
-        }
-        let is_whole = line.pop_if(|last| *last == b'\n').is_some();
-        line.pop_if(|last| *last == b'\r');
-        match runner.enter(&line)? {
-            Flow::Continue if is_whole => {}
-            Flow::Continue if line.len() > MAX_LINE_BYTES => _ = input.skip_until(b'\n')?,
-            flow => return Ok(flow),
+        let waiting = match input.fill_buf() {
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            Ok([]) => return runner.enter(&line),
+            read => read?,
+        };
+        let length =
+            waiting.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(waiting.len());
+        // One byte too many is enough for the parser to refuse the line.
+        line.extend(&waiting[..length.min(MAX_LINE_BYTES + 1 - line.len())]);
+        let end = waiting.get(length).copied();
+        input.consume(length + usize::from(end.is_some()));
+        // Waiting to see whether a line feed follows a carriage return would keep a bot waiting.
+        let is_rest_of_crlf = follows_cr && length == 0 && end == Some(b'\n');
+        follows_cr = end == Some(b'\r');
+        if end.is_some() && !is_rest_of_crlf {
+            match runner.enter(&std::mem::take(&mut line))? {
+                Flow::Continue => {}
+                flow => return Ok(flow),
+            }
         }
     }
 }

@@ -19,6 +19,14 @@ pub trait Output {
     /// Only a player is told of these.
     fn notice(&mut self, _notice: &Notice) {}
 
+    /// The part of the board from which `show up` and its like move on.
+    fn window(&self, picture: &Picture<'_>) -> Window {
+        script_window(picture, Some(picture.focus))
+    }
+
+    /// Has `finish` draw the board.
+    fn redraw(&mut self) {}
+
     /// For a player who has changed a preference.
     fn present_as(&mut self, _how: Presentation) {}
 

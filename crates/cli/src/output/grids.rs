@@ -2,42 +2,41 @@
 
 use std::fmt::Write;
 
-use minesweeper_core::{Cell, Position, Square, TextArea, Window};
+use minesweeper_core::{Cell, Position, Size, Square, TextArea, Window};
 use minesweeper_solver::Odds;
-use minesweeper_view::colours::{EVIDENCE, Glyph, Style, TARGET};
+use minesweeper_view::colours::{EVIDENCE, Glyph, TARGET};
+use minesweeper_view::heat::Heat;
 use minesweeper_view::marks::{Mark, Marks};
 use minesweeper_view::overview::{Blocks, Shade};
-use minesweeper_view::{Language, heat, say};
+use minesweeper_view::{Language, say};
 
 use super::answering::Presentation;
 use super::palette::Palette;
 
-/// The window with its labels and, if it is not the whole board, a line that says where it is.
+/// The window with its labels.
 pub fn board(how: Presentation, position: Position<'_>, window: Window, marks: &Marks) -> String {
-    grid(how, position, window, marks, |cell| position.get(cell).unwrap_or(Square::Covered).into())
+    grid(window, |text, cell| {
+        let glyph = position.get(cell).unwrap_or(Square::Covered).into();
+        paint(text, how.palette, glyph, marks.get(&cell).copied())
+    })
 }
 
-fn grid(
-    Presentation { language, palette, .. }: Presentation,
-    position: Position<'_>,
-    window: Window,
-    marks: &Marks,
-    glyph: impl Fn(Cell) -> Glyph,
-) -> String {
+fn grid(window: Window, paint: impl FnMut(&mut String, Cell) -> std::fmt::Result) -> String {
     let mut text = String::new();
-    let drawn = window
-        .draw(&mut text, |text, cell| paint(text, palette, glyph(cell), marks.get(&cell).copied()));
-    drawn.expect("a string takes any text");
-    let size = position.size();
-    if window.size() != size {
-        let (rows, cols) = (window.rows(), window.cols());
-        let [top, bottom, rows, left, right, cols] =
-            [rows.start + 1, rows.end, size.rows(), cols.start + 1, cols.end, size.cols()]
-                .map(|it| it.to_string());
-        text += &say!(language, "window", top, bottom, rows, left, right, cols);
-        text.push('\n');
-    }
+    window.draw(&mut text, paint).expect("a string takes any text");
     text
+}
+
+/// A line that says where the window is, unless it is the whole board.
+pub fn place(language: Language, size: Size, window: Window) -> String {
+    if window.size() == size {
+        return String::new();
+    }
+    let (rows, cols) = (window.rows(), window.cols());
+    let [top, bottom, rows, left, right, cols] =
+        [rows.start + 1, rows.end, size.rows(), cols.start + 1, cols.end, size.cols()]
+            .map(|it| it.to_string());
+    say!(language, "window", top, bottom, rows, left, right, cols) + "\n"
 }
 
 fn paint(
@@ -60,25 +59,17 @@ fn paint(
 }
 
 pub fn heat_map(how: Presentation, position: Position<'_>, odds: &Odds, window: Window) -> String {
-    let map = grid(how, position, window, &Marks::new(), |cell| {
-        match (position.number(cell), odds.risk(cell)) {
-            (Some(number), _) => {
-                Glyph { symbol: Square::Open(number).symbol(), style: Style::PLAIN }
-            }
-            (None, Some(risk)) => heat::glyph(risk),
-            (None, None) => Square::Covered.into(),
-        }
-    });
-    let key = |risk| how.palette.styled(heat::glyph(risk).style, heat::glyph(risk).symbol);
-    let bands = heat::BANDS
-        .map(|it| format!("{} <{}%  ", key(f64::from(it.under) / 100.0 - 0.01), it.under));
-    map + &say!(
-        how.language,
-        "heat-legend",
-        safe = key(0.0),
-        bands = bands.concat(),
-        mine = key(1.0)
-    ) + "\n"
+    grid(window, |text, cell| match (Heat::of(position, odds, cell), position.number(cell)) {
+        (Some(heat), _) => text.write_str(&how.palette.styled(heat.style(), heat.text())),
+        (None, Some(number)) => write!(text, " {}", Square::Open(number).symbol()),
+        (None, None) => paint(text, how.palette, Square::Covered.into(), None),
+    })
+}
+
+pub fn heat_legend(how: Presentation) -> String {
+    let [safe, mine, risk] = [Heat::Safe, Heat::Mine, Heat::Frontier(0.3)]
+        .map(|it| how.palette.styled(it.style(), it.text().trim()));
+    say!(how.language, "heat-legend", safe, mine, risk) + "\n"
 }
 
 pub fn overview(language: Language, position: Position<'_>, focus: Cell, area: TextArea) -> String {

@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use minesweeper_app::{Advice, Answer, Picture, Record, Reply, Stage, Stats};
-use minesweeper_core::{Cell, Move, Square, Window};
+use minesweeper_app::{
+    Advice, Answer, MOST_LISTED, MoveKind, Picture, Record, Reply, Stage, Stats,
+};
+use minesweeper_core::{Cell, Square, Window};
 use minesweeper_solver::Hint;
 use minesweeper_view::Language;
 use minesweeper_view::words::front::Front;
@@ -14,9 +16,6 @@ use serde_json::{Value, json};
 use super::answering::{DEFAULT_AREA, Output, script_window};
 use super::grids;
 use crate::fault::Fault;
-
-/// A move that opens more cells than this does not list them.
-const MOST_LISTED: u64 = 100_000;
 
 pub struct Json<W> {
     pub out: W,
@@ -43,7 +42,7 @@ impl<W: Write> Output for Json<W> {
 
     fn help(&mut self, picture: &Picture<'_>, topic: Option<&str>) -> io::Result<()> {
         let mut object = summary(picture);
-        object["message"] = help::page(self.language, topic).into();
+        object["message"] = help::page(self.language, topic, DEFAULT_AREA.columns as usize).into();
         self.send(&object)
     }
 
@@ -56,6 +55,14 @@ impl<W: Write> Output for Json<W> {
 
 fn pair(cell: Cell) -> Value {
     json!([cell.row + 1, cell.col + 1])
+}
+
+fn pairs(cells: &[Cell]) -> Value {
+    cells.iter().copied().map(pair).collect()
+}
+
+fn symbol(square: Square) -> char {
+    if square == Square::Open(0) { '0' } else { square.symbol() }
 }
 
 /// A string, since most JSON readers would round a 64-bit number.
@@ -95,11 +102,18 @@ fn summary(picture: &Picture<'_>) -> Value {
 
 fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, reply: &Reply) {
     match reply {
-        Reply::Played(played) if matches!(played.moves[0], Move::Reveal(_) | Move::Chord(_)) => {
-            add_opened(object, picture, played.outcome.opened());
+        Reply::Played(played) if !matches!(played.kind, MoveKind::Flag | MoveKind::Unflag) => {
+            add_opened(object, picture, played.opened);
         }
         Reply::Redone { opened, .. } => add_opened(object, picture, *opened),
-        Reply::Show(around) => {
+        Reply::Undone { covered: Some(cells), .. } => object["covered"] = pairs(cells),
+        Reply::Look { neighbours, .. } => {
+            let triples = neighbours
+                .iter()
+                .map(|it| json!([it.cell.row + 1, it.cell.col + 1, symbol(it.square)]));
+            object["neighbours"] = triples.collect();
+        }
+        Reply::Show(around) | Reply::NextNumber(around @ Some(_)) => {
             object["board"] = board(picture, add_window(object, picture, *around));
         }
         Reply::Odds { odds, .. } => {
@@ -114,7 +128,12 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
             object["exact"] = cell.is_exact.into();
         }
         Reply::Hint(advice) => object["hint"] = hint(language, advice),
-        Reply::Auto(done) => add_opened(object, picture, done.opened),
+        Reply::Auto(done) => {
+            add_opened(object, picture, done.opened);
+            if done.flagged <= MOST_LISTED {
+                object["flagged"] = pairs(&done.flags);
+            }
+        }
         Reply::Generated { codes, .. } => object["codes"] = codes.as_slice().into(),
         Reply::Simulated(result) => {
             let interval = result.score.interval();
@@ -158,7 +177,7 @@ fn hint(language: Language, advice: &Advice) -> Value {
         "reason": hints::advice(language, advice, Front::Prompt),
         "exact": advice.hint().is_none_or(Hint::is_exact),
         "flagged": advice.is_flagged,
-        "numbers": advice.numbers().into_iter().map(pair).collect::<Value>(),
+        "numbers": pairs(&advice.numbers()),
     })
 }
 
@@ -175,10 +194,7 @@ fn add_opened(object: &mut Value, picture: &Picture<'_>, opened: u64) {
 }
 
 fn board(picture: &Picture<'_>, window: Window) -> Value {
-    let symbol = |cell| match picture.position.get(cell) {
-        Some(Square::Open(0)) | None => '0',
-        Some(square) => square.symbol(),
-    };
+    let symbol = |cell| picture.position.get(cell).map_or('0', symbol);
     let row = |row| window.cols().map(|col| symbol(Cell::new(row, col))).collect::<String>();
     window.rows().map(row).collect()
 }

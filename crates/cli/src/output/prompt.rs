@@ -4,21 +4,25 @@ use std::io::{self, Write};
 
 use minesweeper_app::{Answer, Notice, Picture, Reply};
 use minesweeper_core::{TextArea, Window};
+use minesweeper_solver::Odds;
 use minesweeper_view::colours::Style;
 use minesweeper_view::marks::Highlight;
 use minesweeper_view::text;
-use minesweeper_view::viewport::Viewport;
-use minesweeper_view::words::{help, keeping, replies};
+use minesweeper_view::viewport::{Viewport, label_lines};
+use minesweeper_view::words::{help, keeping, replies, spoken};
 
 use super::answering::{Detail, Output, Presentation};
 use super::grids;
 use crate::fault::Fault;
 
-/// Below a grid: two lines of message, the status and the prompt.
-const LINES_BELOW: u32 = 4;
+/// A window is no use with fewer lines than this, however long the message below it.
+const FEWEST_LINES: u32 = 7;
 
-/// A longer message may push the top labels off the screen. Past that, the window shrinks instead.
-const SPARE_LINES: u32 = 2;
+/// What is drawn once all that goes below it is known.
+enum Grid {
+    Board(Highlight),
+    Odds(Box<Odds>),
+}
 
 /// Gathers the answers to a line, so that several moves draw the board once.
 pub struct Prompt<W> {
@@ -26,8 +30,9 @@ pub struct Prompt<W> {
     how: Presentation,
     area: fn() -> TextArea,
     viewport: Viewport,
-    redraw: Option<Highlight>,
-    grids: String,
+    shown: Option<Window>,
+    grid: Option<Grid>,
+    above: String,
     said: String,
     wants_status: bool,
 }
@@ -39,85 +44,123 @@ impl<W: Write> Prompt<W> {
             how,
             area,
             viewport: Viewport::default(),
-            redraw: None,
-            grids: String::new(),
+            shown: None,
+            grid: None,
+            above: String::new(),
             said: String::new(),
             wants_status: false,
         }
     }
 
-    fn window(&mut self, picture: &Picture<'_>) -> Window {
-        let area = (self.area)();
-        let below = match self.said.lines().count() as u32 + 2 {
-            needed if needed <= LINES_BELOW + SPARE_LINES => LINES_BELOW,
-            needed => needed.min(area.lines / 2),
+    /// Takes the lines that `below` and the next prompt leave.
+    fn draw(&mut self, picture: &Picture<'_>, grid: Grid, below: &str) -> String {
+        let (area, how, position) = ((self.area)(), self.how, picture.position);
+        let (subject, legend) = match &grid {
+            Grid::Board(highlight) => (highlight.subject(picture), String::new()),
+            Grid::Odds(odds) => (Vec::from_iter(odds.safest()), grids::heat_legend(how)),
         };
-        let area = TextArea { lines: area.lines.saturating_sub(below), ..area };
-        self.viewport.labelled(picture.position.size(), picture.focus, area)
-    }
-
-    fn draw_board(&mut self, picture: &Picture<'_>, highlight: Highlight) {
-        let window = self.window(picture);
-        let marks = highlight.into_marks(picture, window);
-        self.grids += &grids::board(self.how, picture.position, window, &marks);
+        let mut fit = |place: &str| {
+            let taken =
+                [place, &legend, below].iter().map(|it| it.lines().count() as u32).sum::<u32>() + 1;
+            let lines = area.lines.saturating_sub(taken).max(FEWEST_LINES);
+            let window = self.viewport.labelled(
+                position.size(),
+                picture.focus,
+                &subject,
+                TextArea { lines, ..area },
+            );
+            (window, lines)
+        };
+        let place = |window| wrapped(&grids::place(how.language, position.size(), window), area);
+        let first_try = fit("").0;
+        let (window, lines) = fit(&place(first_try));
+        self.shown = Some(window);
+        let drawn = match grid {
+            Grid::Board(highlight) => {
+                grids::board(how, position, window, &highlight.into_marks(picture, window))
+            }
+            Grid::Odds(odds) => grids::heat_map(how, position, &odds, window),
+        };
+        // The second set of column numbers is the first thing to go.
+        let kept = if drawn.lines().count() > lines as usize {
+            label_lines(window) + window.size().rows()
+        } else {
+            lines
+        };
+        drawn.split_inclusive('\n').take(kept as usize).collect::<String>()
+            + &place(window)
+            + &legend
     }
 
     fn say(&mut self, message: &str) {
-        for line in text::wrap(message, (self.area)().columns as usize) {
-            self.said.extend([&line, "\n"]);
-        }
+        self.said += &wrapped(message, (self.area)());
     }
+
+    fn show(&mut self, highlight: Highlight) {
+        self.grid = Some(Grid::Board(highlight)).filter(|_| self.how.detail == Detail::Full);
+        self.wants_status = true;
+    }
+}
+
+fn wrapped(message: &str, area: TextArea) -> String {
+    text::wrap(message, area.columns as usize).into_iter().map(|line| line + "\n").collect()
 }
 
 impl<W: Write> Output for Prompt<W> {
     fn answer(&mut self, picture: &Picture<'_>, answer: &Answer) -> io::Result<()> {
+        let (language, is_brief) = (self.how.language, self.how.detail == Detail::Brief);
         match &answer.reply {
-            Reply::Show(around) => {
+            Reply::Show(around) | Reply::NextNumber(around @ Some(_)) => {
                 if let Some(cell) = *around {
                     self.viewport.centre_on(cell);
                 }
-                let highlight = self.redraw.take().unwrap_or_default();
-                self.draw_board(picture, highlight);
+                if around.is_some() || !matches!(self.grid, Some(Grid::Board(_))) {
+                    self.grid = Some(Grid::Board(Highlight::default()));
+                }
                 self.wants_status = true;
             }
-            Reply::Paused if self.how.detail == Detail::Full => {
+            Reply::Paused if !is_brief => {
                 // Scrolls the board out of sight, and spares the player's scrollback.
-                self.redraw = None;
-                self.grids = "\n".repeat((self.area)().lines as usize);
+                self.grid = None;
+                self.above = "\n".repeat((self.area)().lines as usize);
             }
             Reply::Shared(code) => {
                 // Wrapped, it could not be copied.
                 self.said.extend([code, "\n"]);
                 return Ok(());
             }
-            Reply::Odds { odds, .. } => {
-                self.redraw = None;
-                let window = self.window(picture);
-                self.grids += &grids::heat_map(self.how, picture.position, odds, window);
+            Reply::Odds { odds, is_start_protected: false, .. } if is_brief => {
+                self.say(&spoken::odds(language, picture.position, odds, picture.focus));
+                return Ok(());
             }
+            Reply::Odds { odds, .. } if !is_brief => self.grid = Some(Grid::Odds(odds.clone())),
             Reply::Overview => {
-                self.redraw = None;
-                self.grids += &grids::overview(
-                    self.how.language,
-                    picture.position,
-                    picture.focus,
-                    (self.area)(),
-                );
+                self.grid = None;
+                self.above +=
+                    &grids::overview(language, picture.position, picture.focus, (self.area)());
             }
-            reply => {
-                if let Some(highlight) = Highlight::of(reply) {
-                    self.redraw = Some(highlight).filter(|_| self.how.detail == Detail::Full);
-                    self.wants_status = true;
-                }
-            }
+            reply => Highlight::of(reply).into_iter().for_each(|it| self.show(it)),
         }
-        self.say(&replies::answer(self.how.language, answer));
+        self.say(&replies::answer(language, answer));
+        if let (Reply::Played(played), None, true) = (&answer.reply, &answer.ending, is_brief) {
+            self.say(&spoken::opened(language, played));
+        }
         Ok(())
     }
 
     fn help(&mut self, _: &Picture<'_>, topic: Option<&str>) -> io::Result<()> {
-        self.say(&help::page(self.how.language, topic));
+        self.said +=
+            &(help::page(self.how.language, topic, (self.area)().columns.min(80) as usize) + "\n");
         Ok(())
+    }
+
+    fn window(&self, picture: &Picture<'_>) -> Window {
+        let size = picture.position.size();
+        self.shown.unwrap_or_else(|| size.window_fitting(picture.focus, (self.area)()))
+    }
+
+    fn redraw(&mut self) {
+        self.show(Highlight::default());
     }
 
     fn fault(&mut self, _line: u64, fault: &Fault) -> io::Result<()> {
@@ -136,15 +179,15 @@ impl<W: Write> Output for Prompt<W> {
     }
 
     fn finish(&mut self, picture: &Picture<'_>) -> io::Result<()> {
-        if let Some(highlight) = self.redraw.take() {
-            self.draw_board(picture, highlight);
-        }
-        let mut page = std::mem::take(&mut self.grids) + &std::mem::take(&mut self.said);
+        let mut below = std::mem::take(&mut self.said);
         if std::mem::take(&mut self.wants_status) {
-            let status = replies::status(self.how.language, picture);
-            page += &self.how.palette.styled(Style::PLAIN.bold(), status);
-            page.push('\n');
+            for line in wrapped(&replies::status(self.how.language, picture), (self.area)()).lines()
+            {
+                below += &(self.how.palette.styled(Style::PLAIN.bold(), line) + "\n");
+            }
         }
+        let grid = self.grid.take().map(|grid| self.draw(picture, grid, &below));
+        let page = std::mem::take(&mut self.above) + &grid.unwrap_or_default() + &below;
         self.out.write_all(page.as_bytes())?;
         self.out.flush()
     }

@@ -30,12 +30,17 @@ impl<O: Write, E> Script<O, E> {
 impl<O: Write, E: Write> Output for Script<O, E> {
     fn answer(&mut self, picture: &Picture<'_>, answer: &Answer) -> io::Result<()> {
         let (how, position) = (self.presentation, picture.position);
+        let place = |window| grids::place(how.language, position.size(), window);
         let grid = match &answer.reply {
-            Reply::Show(around) => {
-                grids::board(how, position, script_window(picture, *around), &Marks::new())
+            Reply::Show(around) | Reply::NextNumber(around @ Some(_)) => {
+                let window = script_window(picture, *around);
+                grids::board(how, position, window, &Marks::new()) + &place(window)
             }
             Reply::Odds { odds, .. } => {
-                grids::heat_map(how, position, odds, script_window(picture, None))
+                let window = script_window(picture, None);
+                grids::heat_map(how, position, odds, window)
+                    + &place(window)
+                    + &grids::heat_legend(how)
             }
             Reply::Overview => grids::overview(how.language, position, picture.focus, DEFAULT_AREA),
             _ => String::new(),
@@ -44,7 +49,10 @@ impl<O: Write, E: Write> Output for Script<O, E> {
     }
 
     fn help(&mut self, _: &Picture<'_>, topic: Option<&str>) -> io::Result<()> {
-        self.print(String::new(), &help::page(self.presentation.language, topic))
+        self.print(
+            String::new(),
+            &help::page(self.presentation.language, topic, DEFAULT_AREA.columns as usize),
+        )
     }
 
     fn fault(&mut self, line: u64, fault: &Fault) -> io::Result<()> {

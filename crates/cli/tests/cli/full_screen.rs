@@ -108,7 +108,8 @@ fn it_draws_again_after_a_suspension_and_a_resize() {
         }
         expect_given_back(&mut terminal);
         let flags = rustix::process::WaitOptions::UNTRACED;
-        let pid = rustix::process::Pid::from_raw(terminal.session.process().child_pid().as_raw());
+        let pid =
+            rustix::termios::tcgetpgrp(terminal.session.process().get_file_handle().unwrap()).ok();
         assert!(rustix::process::waitpid(pid, flags).unwrap().unwrap().1.stopped());
         terminal.session.process_mut().signal(SIGCONT).unwrap();
         terminal.session.exp_string(TAKEN).unwrap();

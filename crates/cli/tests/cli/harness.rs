@@ -15,7 +15,7 @@ use minesweeper_cli::front::Runner;
 use minesweeper_cli::output::{
     DEFAULT_AREA, Detail, Json, Output, Palette, Presentation, Prompt, Script,
 };
-use minesweeper_core::{Game, Level};
+use minesweeper_core::{Game, Level, TextArea};
 use minesweeper_view::Language;
 use serde_json::Value;
 
@@ -44,6 +44,8 @@ pub enum Mode {
     Prompt,
     Colour,
     Brief,
+    /// The prompt at 60 × 15.
+    Narrow,
     Script,
     Json,
 }
@@ -71,6 +73,10 @@ impl Player {
         let output: Box<dyn Output> = match mode {
             Mode::Json => Box::new(Json { out: tape.clone(), language: presentation.language }),
             Mode::Script => Box::new(Script { out: tape.clone(), err: tape.clone(), presentation }),
+            Mode::Narrow => Box::new(Prompt::new(tape.clone(), presentation, || TextArea {
+                lines: 15,
+                columns: 60,
+            })),
             _ => Box::new(Prompt::new(tape.clone(), presentation, || DEFAULT_AREA)),
         };
         let (audience, access) = match mode {
@@ -93,6 +99,13 @@ impl Player {
             tape,
             seconds,
         }
+    }
+
+    /// Quicker than a new player, whose grammar has to be built.
+    pub fn start_again(&mut self, picture: &str) {
+        let environment = Environment { home: None, ..Environment::real(Access::ReadOnly) };
+        *self.runner.app.lock() =
+            App::with_game(environment, Game::from_layout(picture.parse().unwrap()).unwrap());
     }
 
     pub fn enter(&mut self, text: &str) -> String {

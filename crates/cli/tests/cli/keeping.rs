@@ -167,7 +167,7 @@ fn two_real_instances_that_are_killed_lose_neither_game() {
     one.press("f 1 1; 8 8\r");
     let mut two = Terminal::open(home.path(), &[]);
     assert!(!two.greeting.contains("Resumed"));
-    two.press("f 1 1 1 2\r");
+    two.press("new beginner; f 1 1 1 2\r");
     one.session.process_mut().kill(SIGKILL).unwrap();
     two.session.process_mut().kill(SIGHUP).unwrap();
 

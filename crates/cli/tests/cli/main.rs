@@ -1,11 +1,13 @@
 //! One test binary, since each would link the whole program again.
 
+mod by_ear;
 mod catalogue;
 mod corpus;
 mod fairness;
 mod files;
 #[cfg(unix)]
 mod full_screen;
+mod habits;
 mod harness;
 #[cfg(unix)]
 mod interruptions;

@@ -36,7 +36,7 @@ fn errors() {
     let lines = "revael 3 4\nxyzzy\nshow.txt\nreveal\nreveal 3\nreveal a b\nreveal 0 4\nreveal -1 4
         reveal 4 10\nreveal 99999999999999999999999 1\nlook 1 1 2 2\nshow 1\nundo\nredo\nundo 2
         new --mines 81\nnew --mines\nnew --mines -1\nnew --mine 3\nnew --rows 0\nnew --cols 65537
-        new --rows 99999999999999999999999\nnew --density nan\nnew --density 1\nnew hard
+        new --rows 99999999999999999999999\nnew --density nan\nnew --density 1\nnew harder
         new --first none\nnew --mines 1 --density 0.1\nnew --seed 1 --seed 2\nhelp nwe\nshow 'a\nload my board
         f 1 1; r 1 1; f 2 2\nf 3 3; oops\nnew --mines 0; 1 1; 1 1";
     assert_snapshot!(transcript(Mode::Script, "", lines));
@@ -45,11 +45,12 @@ fn errors() {
 #[test]
 fn help() {
     let pages: String = Parser::default().names().map(|name| format!("help {name}\n")).collect();
-    let mut player = Player::new(Mode::Script, "");
+    let pages = pages + "help rules\nhelp symbols\nhelp cells\nhelp 3bv";
+    let mut player = Player::new(Mode::Narrow, "");
     assert!(player.enter("help").lines().count() < 24);
     assert_eq!(player.enter("new --help"), player.enter("HELP New"));
     let manual = player.transcript(&format!("help\n{pages}"));
-    assert!(manual.lines().all(|line| line.len() <= 80));
+    assert!(manual.lines().all(|line| line.len() <= 60));
     assert_snapshot!(manual);
 }
 

@@ -21,27 +21,19 @@ won = You won! Type `new` to play again.
 lost = You hit { $count ->
         [one] a mine
        *[other] mines
-    } at { $cells } and lost. Type `new` or `undo`.
+    } at { $cells } and lost{ $skipped ->
+        [0] { "." }
+        [one] ; the last cell was not played.
+       *[other] ; the last { $skipped } cells were not played.
+    } Type `new` or `undo`.
 opened = Opened { $count ->
         [one] { $count } cell
        *[other] { $count } cells
     }.
 opened-one = Opened { $cell }: it shows { $number }.
-flagged = Flagged { $count ->
-        [one] { $count } cell
-       *[other] { $count } cells
-    }.
 flagged-one = Flagged { $cell }.
-unflagged = Unflagged { $count ->
-        [one] { $count } cell
-       *[other] { $count } cells
-    }.
 unflagged-one = Unflagged { $cell }.
 no-room-for-opening = The mines left no room for an opening, so only that cell was kept clear.
-skipped-cells = Skipped the last { $count ->
-        [one] { $count } cell
-       *[other] { $count } cells
-    }.
 annotated = { $count ->
         [0] That changed no flag.
        *[other] Changed the flag at { $cells }.
@@ -72,11 +64,30 @@ idle-flags-differ = The { $number } at { $cell } has { $flags ->
        *[other] { $flags } flags
     } around it, and a chord needs { $number }.
 idle-nothing-around = Nothing is left to open around { $cell }.
-idle-other = That changed nothing.
-idle-more = { $count ->
-        [one] { $count } more cell
-       *[other] { $count } more cells
-    } changed nothing.
+idle-could-chord = { $cell } is already open, and has its flags: `chord { $cell }` opens the rest.
+batch-rest = { $idle ->
+        [0] { "." }
+       *[other] ; { $cells } changed nothing.
+    }
+batch-opened = Opened { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }{ batch-rest }
+batch-flagged = Flagged { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }{ batch-rest }
+batch-unflagged = Unflagged { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }{ batch-rest }
+batch-idle = { $idle ->
+        [0] That changed nothing.
+       *[other] { $are_open ->
+            [yes] { $cells } are already open.
+           *[no] { $cells } changed nothing.
+        }
+    }
 
 ## Looking
 
@@ -85,20 +96,39 @@ look = { $cell }.
 look-above = Above: { $cells }.
 look-beside = Beside: { $cells }.
 look-below = Below: { $cells }.
-look-number = { $number ->
-        [0] { $cell } is blank
-        [8] { $cell } is an 8
-       *[other] { $cell } is a { $number }
+look-cell = { $cell } is { $square }
+look-run = { $count ->
+        [one] { $first } is { $square }
+       *[other] { $first } to { $last } are each { $square }
     }
-look-flag = { $cell } is flagged
-look-mine = { $cell } is a mine
-look-hit = { $cell } is a mine that was hit
-look-wrong-flag = { $cell } is wrongly flagged
-look-covered = { $cell } is covered
+look-row = Row { $row }, by column: { $runs }.
+look-column = Column { $col }, by row: { $runs }.
+look-unfinished = { $cell } shows { $number }, with { $flags ->
+        [0] no flag
+        [one] 1 flag
+       *[other] { $flags } flags
+    }. Covered: { $covered }.
+look-more-numbers = More lie farther away.
+next-number = The nearest number with work around it is at { $cell }.
+opened-between = { $blanks ->
+        [0] They lie between { $from } and { $to }.
+       *[other] They lie between { $from } and { $to }, and { $blanks } of them are blank.
+    }
+opened-too-many = Too many numbers came with the blanks to read out; `look numbers` reads the nearest.
+square-number = { $number ->
+        [0] blank
+        [8] an 8
+       *[other] a { $number }
+    }
+square-flag = flagged
+square-mine = a mine
+square-hit = a mine that was hit
+square-wrong-flag = wrongly flagged
+square-covered = covered
 stats =
     Time: { $time }
     Moves: { $moves }
-stats-hidden = The seed, 3BV, openings and islands wait for the end, or `stats --spoil`.
+stats-hidden = The seed, 3BV, openings and islands wait for the end; see `help stats`.
 stats-seed = Seed: { $seed }
 stats-bbbv = 3BV: { $bbbv }
 stats-speed = 3BV/s: { $speed }
@@ -113,7 +143,7 @@ status = Mines left: { $mines }   Cells left: { $cells }   Time: { $time }
 status-won = Won   Cells left: { $cells }   Time: { $time }
 status-lost = Lost   Mines left: { $mines }   Cells left: { $cells }   Time: { $time }
 status-analysis = Analysis   Mines left: { $mines }   Cells left: { $cells }
-window = Rows { $top }-{ $bottom } of { $rows }, columns { $left }-{ $right } of { $cols }. Move: `show R C`.
+window = Rows { $top }-{ $bottom } of { $rows }, columns { $left }-{ $right } of { $cols } (`help show`).
 overview =
     Each mark is { $rows ->
         [one] { $rows } row
@@ -123,7 +153,7 @@ overview =
        *[other] { $cols } columns
     }; the numbers say where it starts.
     { "*" } covered   + mostly covered   . mostly open   blank open   @ your last cell
-heat-legend = { $safe } safe  { $bands }{ $mine } mine
+heat-legend = { $safe } safe  { $mine } mine  { $risk } a risk of 30 to 39%, and so on
 working = Working...
 working-for = Working... { $time }
 working-count = { $done } of { $total }, { $time } to go

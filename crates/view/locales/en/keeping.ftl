@@ -56,6 +56,7 @@ preference-about = { $name ->
        *[theme] the colours
         [brief] sentences only, for screen readers
         [start] where the game opens
+        [chord] a bare R C on a number chords
     }
 preference-values = { $about }: { $values }
 bad-preference-in-file = Warning: a line in { $file } was passed over. { $cause }

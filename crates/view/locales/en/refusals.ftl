@@ -13,7 +13,8 @@ game-over = The game is over. Type `new` for another, or `undo` to go back.
 history-full = A game holds at most { $most } moves. Type `new`.
 bad-move = That cannot be played: { $cause }.
 nothing-to-undo = There is no move to undo.
-nothing-to-redo = There is nothing to redo: it only follows `undo`.
+nothing-to-redo = There is nothing to redo: no move has been taken back.
+range-too-large = That is { $count } cells, and a game holds at most { $most } moves. Choose a smaller range.
 too-many-boards = At most { $most ->
         [one] { $most } board
        *[other] { $most } boards
@@ -28,7 +29,7 @@ cannot-read = Cannot read { $file }: { $cause }.
 cannot-write = Cannot write { $file }: { $cause }.
 cannot-load = Cannot load { $file }: { $cause }.
 file-exists = { $file } already exists. Choose another name, or add `--force` to replace it.
-unknown-extension = The extension picks the format: use .txt, .grid, .mine, .mbf or .id. To keep the whole game, use `save`.
+unknown-extension = The extension picks the format: use .txt, .grid, .mine, .mbf or .id. `save FILE` keeps a whole game.
 too-large-to-share = This board's ID is too long to print. Use `export FILE.id` or `save FILE`.
 numbers-clash = This position contradicts itself: { $count ->
         [one] the number at { $cells } cannot be met
@@ -57,6 +58,9 @@ no-such-column = There is no column { $huge ->
         [yes] that far out
        *[no] { $typed }
     }: columns go from 1 to { $last }.
+swapped-cell = The row comes first: did you mean `{ $cell }`?
+spreadsheet-cell = A cell is two numbers, its row and then its column, so { $word } is written `{ $cell }`.
+bad-board = Give one level or size, as in `{ $command } expert`, `{ $command } 30x16x99` or `{ $command } 16 30 99`.
 line-too-long = The line is longer than { $most } MiB. Split it up.
 not-utf8 = The line is not valid UTF-8. Save or type it as UTF-8.
 unclosed-quote = A quote is never closed. Add the second { $quote }.
@@ -75,7 +79,7 @@ needs-cells = `{ $command }` needs a row and a column for { $several ->
     } cell, as in `{ $command } 3 4`.
 bad-usage = Something is missing or out of place. Usage: `{ $usage }`; see `help { $command }`.
 expected = { $argument ->
-        [level] beginner, intermediate or expert
+        [level] beginner, intermediate, expert or a size such as 30x16
         [rows] a whole number from 1 to 65536
         [cols] a whole number from 1 to 65536
         [mines] a whole number, less than the number of cells

@@ -7,7 +7,6 @@ screen-welcome-back = Resumed your unfinished game.
 screen-set-aside = The game that you left is kept: `n` brings it back.
 screen-game-over = The game is over. Press `n` for another, or `u` to go back.
 screen-analysis = This position does not say where its mines are, so it cannot be played. Flags, hints and odds work.
-screen-nothing-to-redo = There is nothing to redo.
 screen-auto-nearby = On a board this large it plays only around the cursor.
 screen-won = You won!
 screen-lost = You hit a mine.

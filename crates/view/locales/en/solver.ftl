@@ -6,8 +6,15 @@ risk-open = { $cell } is open.
 risk-none = { $cell } is safe: its risk is 0%.
 risk-certain = { $cell } is a mine: its risk is 100%.
 odds-at-start = Wherever you start, though, no mine is laid there.
-odds-interior = Each cell that touches no number has a risk of { $risk }.
-odds-safe = { $cell } is safe; `hint` explains a safe cell.
+odds-interior = Away from the numbers, the risk is { $risk }.
+odds-safe = { $is_over ->
+        [yes] { $cell } was safe.
+       *[no] { $cell } is safe; `hint` explains a safe cell.
+    }
+odds-cell = { $cell } has { $risk }
+odds-list-safe = Safe: { $cells }.
+odds-list-mines = Mines without a flag: { $cells }.
+odds-list-risks = The lowest risks beside a number: { $risks }.
 odds-lowest = The lowest risk is { $risk }, at { $cell }.
 odds-all-mines = Every covered cell is a mine.
 

@@ -1,5 +1,6 @@
 //! The manual at the prompt.
 
+use crate::text::columns;
 use crate::{Language, say};
 
 pub struct Topic {
@@ -14,9 +15,9 @@ const TOPICS: &[Topic] = &[
     Topic { name: "flag", arguments: "ROW COL ...", text: |it| say!(it, "help-flag") },
     Topic { name: "unflag", arguments: "ROW COL ...", text: |it| say!(it, "help-unflag") },
     Topic { name: "chord", arguments: "ROW COL ...", text: |it| say!(it, "help-chord") },
-    Topic { name: "show", arguments: "[ROW COL]", text: |it| say!(it, "help-show") },
+    Topic { name: "show", arguments: "[WHERE]", text: |it| say!(it, "help-show") },
     Topic { name: "overview", arguments: "", text: |it| say!(it, "help-overview") },
-    Topic { name: "look", arguments: "ROW COL", text: |it| say!(it, "help-look") },
+    Topic { name: "look", arguments: "[WHERE]", text: |it| say!(it, "help-look") },
     Topic { name: "undo", arguments: "", text: |it| say!(it, "help-undo") },
     Topic { name: "redo", arguments: "", text: |it| say!(it, "help-redo") },
     Topic { name: "restart", arguments: "", text: |it| say!(it, "help-restart") },
@@ -31,7 +32,7 @@ const TOPICS: &[Topic] = &[
     Topic { name: "previous", arguments: "", text: |it| say!(it, "help-previous") },
     Topic { name: "hint", arguments: "[--nudge]", text: |it| say!(it, "help-hint") },
     Topic { name: "odds", arguments: "[ROW COL]", text: |it| say!(it, "help-odds") },
-    Topic { name: "auto", arguments: "[--simple | --finish]", text: |it| say!(it, "help-auto") },
+    Topic { name: "auto", arguments: "[--simple|--finish]", text: |it| say!(it, "help-auto") },
     Topic {
         name: "generate",
         arguments: "[LEVEL] [OPTIONS]",
@@ -57,9 +58,21 @@ pub fn usage(name: &str) -> String {
     format!("{name} {arguments}").trim_end().to_owned()
 }
 
-pub fn page(language: Language, name: Option<&str>) -> String {
-    match name.and_then(topic) {
-        Some(topic) => format!("{}\n{}", usage(topic.name), (topic.text)(language)),
-        None => say!(language, "help"),
-    }
+/// A page that is about no command.
+pub fn lesson(language: Language, name: &str) -> Option<String> {
+    Some(match name {
+        "rules" => say!(language, "help-rules"),
+        "symbols" => say!(language, "help-symbols"),
+        "cells" => say!(language, "help-cells"),
+        "3bv" => say!(language, "help-3bv"),
+        _ => return None,
+    })
+}
+
+pub const LESSONS: &[&str] = &["rules", "symbols", "cells", "3bv"];
+
+pub fn page(language: Language, name: Option<&str>, width: usize) -> String {
+    let command = |name| topic(name).map(|it| format!("{}\n{}", usage(name), (it.text)(language)));
+    let page = name.and_then(|name| lesson(language, name).or_else(|| command(name)));
+    columns(&page.unwrap_or_else(|| say!(language, "help")), width)
 }

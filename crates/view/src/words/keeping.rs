@@ -5,7 +5,7 @@ use minesweeper_core::Settings;
 
 use super::file_errors::{unreadable, unusable};
 use super::refusals::refusal;
-use super::values::{alternatives, level, path, seconds, sentences};
+use super::values::{alternatives, level, path, seconds, sentences, size};
 use crate::text::{columns, pad_left, pad_right, width};
 use crate::{Language, say};
 
@@ -92,8 +92,7 @@ pub fn preferences(
 
 /// `expert, no-guess`.
 pub fn kind(language: Language, settings: Settings) -> String {
-    let (rows, cols) = (settings.size().rows(), settings.size().cols());
-    let custom = || format!("{rows}x{cols}/{}", settings.mines());
+    let custom = || format!("{}/{}", size(settings.size()), settings.mines());
     let board = settings.level().map_or_else(custom, |it| level(language, it));
     let rule = if settings.no_guess() { "no-guess".into() } else { settings.first().to_string() };
     say!(language, "kind", board, rule)

@@ -34,7 +34,6 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Move(MoveError::GameOver) => say!(language, "screen-game-over"),
         Refusal::Analysis => say!(language, "screen-analysis"),
-        Refusal::NothingToRedo => say!(language, "screen-nothing-to-redo"),
         _ => refusals::refusal(language, refusal),
     }
 }

@@ -17,6 +17,9 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::LowMemory { needed, available } => {
             say!(language, "low-memory", needed = mebibytes(*needed), free = mebibytes(*available))
         }
+        Refusal::TooManyCells(count) => {
+            say!(language, "range-too-large", count = *count, most = Game::MAX_MOVES)
+        }
         Refusal::NothingToUndo => say!(language, "nothing-to-undo"),
         Refusal::NothingToRedo => say!(language, "nothing-to-redo"),
         Refusal::TooManyBoards { most } => say!(language, "too-many-boards", most = *most),

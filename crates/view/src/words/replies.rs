@@ -1,22 +1,32 @@
 //! What is said when an action is accepted.
 
-use minesweeper_app::{Answer, Ending, Picture, Played, Reply, Seen, Stage, Stats, Stepped};
-use minesweeper_core::{Idle, Move, Square};
+use minesweeper_app::{Answer, Ending, Picture, Played, Reply, Stage, Stats};
 
 use super::front::Front;
 use super::values::{self, board, cells, clock, lines, path, seconds, sentences};
-use super::{hints, keeping, solving};
-use crate::language::typed;
+use super::{hints, keeping, moves, solving, spoken};
 use crate::{Language, say};
 
 /// Empty where a grid says it all.
 pub fn answer(language: Language, answer: &Answer) -> String {
-    let said = reply(language, &answer.reply);
+    // The end of the game comes first, and the rest of a batch no longer matters.
+    let batch = if let Reply::Played(played @ Played { is_batch: true, .. }) = &answer.reply {
+        Some(played)
+    } else {
+        None
+    };
+    let said = if batch.is_some() && answer.ending.is_some() {
+        String::new()
+    } else {
+        reply(language, &answer.reply)
+    };
     match &answer.ending {
         None => said,
         Some(Ending::Won) => sentences(language, [said, say!(language, "won")]),
         Some(Ending::Lost { hits, risk }) => {
-            let lost = say!(language, "lost", count = hits.len(), cells = cells(language, hits));
+            let skipped = batch.map_or(0, |played| played.skipped);
+            let lost =
+                say!(language, "lost", count = hits.len(), cells = cells(language, hits), skipped);
             let risk = risk.as_ref().map(|risk| solving::fatal_risk(language, risk));
             lines([sentences(language, [said, lost]), risk.unwrap_or_default()])
         }
@@ -30,12 +40,14 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::Started { settings, .. } => {
             say!(language, "started", board = board(language, *settings))
         }
-        Reply::Played(played) => moves(language, played),
-        Reply::Undone(step) => undone(language, step),
-        Reply::Redone { step, .. } => redone(language, step),
+        Reply::Played(played) => moves::played(language, played),
+        Reply::Undone { step, .. } => moves::undone(language, step),
+        Reply::Redone { step, .. } => moves::redone(language, step),
         Reply::Restarted => say!(language, "restarted"),
         Reply::AlreadyAtStart => say!(language, "already-at-start"),
-        Reply::Look { at, neighbours } => look(language, *at, neighbours),
+        Reply::Look { at, neighbours } => spoken::look(language, *at, neighbours),
+        Reply::Line { line, cells } => spoken::line(language, *line, cells),
+        Reply::Numbers { numbers, has_more } => spoken::numbers(language, numbers, *has_more),
         Reply::Stats(found) => stats(language, found),
         Reply::Annotated { changed, .. } => {
             say!(language, "annotated", count = changed.len(), cells = cells(language, changed))
@@ -63,7 +75,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::Hint(advice) => hints::advice(language, advice, Front::Prompt),
         Reply::Risk(risk) => solving::risk(language, risk),
         Reply::Odds { is_start_protected: true, .. } => say!(language, "odds-at-start"),
-        Reply::Odds { odds, .. } => solving::odds(language, odds),
+        Reply::Odds { odds, is_over, .. } => solving::odds(language, odds, *is_over),
         Reply::Auto(done) => solving::auto(language, done),
         Reply::Generated { codes, folder: None } => codes.join("\n"),
         Reply::Generated { codes, folder: Some(folder) } => {
@@ -78,7 +90,8 @@ pub fn reply(language: Language, reply: &Reply) -> String {
             say!(language, "preference-set", name = preference.name, value = *value)
         }
         Reply::NextNumber(None) => say!(language, "no-next-number"),
-        Reply::NextNumber(_) | Reply::Show(_) | Reply::Overview => String::new(),
+        Reply::NextNumber(Some(cell)) => say!(language, "next-number", cell = *cell),
+        Reply::Show(_) | Reply::Overview => String::new(),
     }
 }
 
@@ -92,102 +105,6 @@ pub fn status(language: Language, picture: &Picture<'_>) -> String {
         Stage::Ready | Stage::Playing => say!(language, "status", mines, cells, time),
         Stage::Analysis => say!(language, "status-analysis", mines, cells),
     }
-}
-
-fn moves(language: Language, Played { moves, outcome, number, had_no_room }: &Played) -> String {
-    const MOST_REASONS: usize = 3;
-    let (count, opened) = (outcome.made(), outcome.opened());
-    let mut parts = vec![match (&moves[..], *number) {
-        _ if count == 0 => String::new(),
-        (&[Move::Flag(cell)], _) => say!(language, "flagged-one", cell),
-        (&[Move::Unflag(cell)], _) => say!(language, "unflagged-one", cell),
-        ([Move::Flag(_), ..], _) => say!(language, "flagged", count),
-        ([Move::Unflag(_), ..], _) => say!(language, "unflagged", count),
-        (&[Move::Reveal(cell)], Some(number)) if opened == 1 => {
-            say!(language, "opened-one", cell, number)
-        }
-        _ if opened == 0 => String::new(),
-        _ => say!(language, "opened", count = opened),
-    }];
-    if *had_no_room {
-        parts.push(say!(language, "no-room-for-opening"));
-    }
-    parts.extend(outcome.idle().iter().take(MOST_REASONS).map(|it| idle(language, it)));
-    if let count @ 1.. = outcome.idle().len().saturating_sub(MOST_REASONS) {
-        parts.push(say!(language, "idle-more", count));
-    }
-    if let count @ 1.. = moves.len() - outcome.made() - outcome.idle().len() {
-        parts.push(say!(language, "skipped-cells", count));
-    }
-    sentences(language, parts)
-}
-
-fn idle(language: Language, idle: &Idle) -> String {
-    match *idle {
-        Idle::AlreadyOpen(cell) => say!(language, "idle-open", cell),
-        Idle::AlreadyFlagged(cell) => say!(language, "idle-flagged", cell),
-        Idle::NotFlagged(cell) => say!(language, "idle-no-flag", cell),
-        Idle::NotOpen(cell) => say!(language, "idle-not-open", cell),
-        Idle::FlagsDiffer { cell, number, flags } => {
-            say!(language, "idle-flags-differ", cell, number, flags)
-        }
-        Idle::NothingAround(cell) => say!(language, "idle-nothing-around", cell),
-        _ => say!(language, "idle-other"),
-    }
-}
-
-/// The command that makes a move.
-pub fn command(made: Move) -> String {
-    let word = match made {
-        Move::Flag(_) => "flag",
-        Move::Unflag(_) => "unflag",
-        Move::Chord(_) => "chord",
-        _ => "reveal",
-    };
-    format!("{word} {}", typed(made.cell()))
-}
-
-fn undone(language: Language, step: &Stepped) -> String {
-    match step {
-        Stepped::Moves(moves) => {
-            say!(language, "undid", count = moves.len(), command = command(moves[0]))
-        }
-        Stepped::Restart => say!(language, "undid-restart"),
-    }
-}
-
-fn redone(language: Language, step: &Stepped) -> String {
-    match step {
-        Stepped::Moves(moves) => {
-            say!(language, "redid", count = moves.len(), command = command(moves[0]))
-        }
-        Stepped::Restart => say!(language, "redid-restart"),
-    }
-}
-
-fn describe(language: Language, Seen { cell, square }: Seen) -> String {
-    match square {
-        Square::Open(number) => say!(language, "look-number", cell, number),
-        Square::Flag => say!(language, "look-flag", cell),
-        Square::Mine => say!(language, "look-mine", cell),
-        Square::Hit => say!(language, "look-hit", cell),
-        Square::WrongFlag => say!(language, "look-wrong-flag", cell),
-        _ => say!(language, "look-covered", cell),
-    }
-}
-
-fn look(language: Language, at: Seen, neighbours: &[Seen]) -> String {
-    let row = |row: &[Seen]| {
-        let cells: Vec<String> = row.iter().map(|&it| describe(language, it)).collect();
-        let cells = values::series(language, &cells);
-        match row[0].cell.row.cmp(&at.cell.row) {
-            std::cmp::Ordering::Less => say!(language, "look-above", cells),
-            std::cmp::Ordering::Equal => say!(language, "look-beside", cells),
-            std::cmp::Ordering::Greater => say!(language, "look-below", cells),
-        }
-    };
-    let rows = neighbours.chunk_by(|a, b| a.cell.row == b.cell.row).map(row);
-    lines([say!(language, "look", cell = describe(language, at))].into_iter().chain(rows))
 }
 
 fn stats(language: Language, stats: &Stats) -> String {

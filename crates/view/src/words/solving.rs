@@ -23,13 +23,13 @@ pub fn risk(language: Language, &CellRisk { cell, risk, is_open, is_exact }: &Ce
     }
 }
 
-pub fn odds(language: Language, odds: &Odds) -> String {
+pub fn odds(language: Language, odds: &Odds, is_over: bool) -> String {
     let safest = match odds.safest().map(|cell| (cell, odds.risk(cell).unwrap_or_default())) {
-        Some((cell, 0.0)) => say!(language, "odds-safe", cell),
+        Some((cell, 0.0)) => say!(language, "odds-safe", cell, is_over),
         Some((cell, risk)) => say!(language, "odds-lowest", cell, risk = percent(language, risk)),
         None => say!(language, "odds-all-mines"),
     };
-    with_caveat(language, safest, odds.is_exact())
+    with_caveat(language, sentences(language, [safest, interior(language, odds)]), odds.is_exact())
 }
 
 /// Empty where there is no interior, or the map shows it as safe or as mines.

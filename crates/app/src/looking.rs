@@ -1,0 +1,59 @@
+//! Reading the board out.
+
+use minesweeper_core::{Cell, MoveError, Position, Size, Square};
+
+use crate::{Activity, Line, Refusal, Reply, Seen, Unfinished, frontier};
+
+/// Of a longer row or column, so many cells around the focus are read.
+const LONGEST_LINE: u64 = 60;
+
+/// More numbers than this cannot be kept in mind at once.
+const MOST_NUMBERS: usize = 8;
+
+fn seen(position: Position<'_>, cell: Cell) -> Option<Seen> {
+    Some(Seen { cell, square: position.get(cell)? })
+}
+
+pub fn at(position: Position<'_>, cell: Cell) -> Result<Reply, Refusal> {
+    Ok(Reply::Look {
+        at: seen(position, cell).ok_or(MoveError::OffBoard(cell))?,
+        neighbours: position.size().neighbours(cell).filter_map(|it| seen(position, it)).collect(),
+    })
+}
+
+pub fn along(position: Position<'_>, line: Line, focus: Cell) -> Result<Reply, Refusal> {
+    let (middle, extent) = match line {
+        Line::Row(row) => (Cell { row, ..focus }, Size::new(1, LONGEST_LINE)?),
+        Line::Column(col) => (Cell { col, ..focus }, Size::new(LONGEST_LINE, 1)?),
+    };
+    let cells = position.size().window_around(middle, extent).cells();
+    Ok(Reply::Line { line, cells: cells.filter_map(|it| seen(position, it)).collect() })
+}
+
+pub fn at_numbers(
+    position: Position<'_>,
+    focus: Cell,
+    activity: &Activity,
+) -> Result<Reply, Refusal> {
+    let mut cells = frontier::nearest(position, focus, MOST_NUMBERS + 1, activity)?;
+    let has_more = cells.len() > MOST_NUMBERS;
+    cells.truncate(MOST_NUMBERS);
+    let describe = |cell| {
+        let around = |square| {
+            position.size().neighbours(cell).filter(move |&it| position.get(it) == Some(square))
+        };
+        let (number, flags) = (position.number(cell)?, around(Square::Flag).count());
+        Some(Unfinished { cell, number, flags, covered: around(Square::Covered).collect() })
+    };
+    Ok(Reply::Numbers { numbers: cells.into_iter().filter_map(describe).collect(), has_more })
+}
+
+/// The nearest other than the focus itself, so that asking again moves on.
+pub fn nearest_number(
+    position: Position<'_>,
+    focus: Cell,
+    activity: &Activity,
+) -> Result<Reply, Refusal> {
+    let found = frontier::nearest(position, focus, 2, activity)?;
+    Ok(Reply::NextNumber(found.iter().find(|&&it| it != focus).or(found.first()).copied()))
+}

@@ -1,0 +1,43 @@
+//! What a word that is no command may have meant.
+
+/// Words that other games use, which spelling alone would lead astray.
+const MEANINGS: &[(&str, &[&str])] = &[
+    ("new beginner", &["beginner", "easy"]),
+    ("new intermediate", &["intermediate", "medium"]),
+    ("new expert", &["expert", "hard"]),
+    ("new", &["start", "play", "game", "again", "reset"]),
+    ("new --no-guess", &["no-guess", "noguess"]),
+    ("auto", &["solve", "solver", "finish", "autoplay"]),
+    ("records", &["scores", "score", "highscores", "highscore", "best", "times", "leaderboard"]),
+    ("reveal", &["click", "uncover", "sweep", "step", "pick"]),
+    ("flag", &["mine", "bomb"]),
+    ("chord", &["clear", "around"]),
+    ("hint", &["tip", "clue", "cheat"]),
+    ("odds", &["probability", "probabilities", "prob", "chance", "chances", "risk", "risks"]),
+    ("show", &["board", "print", "draw", "display", "view", "ls"]),
+    ("overview", &["map"]),
+    ("undo", &["back"]),
+    ("restart", &["retry"]),
+    ("resume", &["continue", "unpause"]),
+    ("load", &["import", "read"]),
+    ("stats", &["time", "status", "info"]),
+    ("set", &["options", "settings", "preferences", "config", "theme", "language"]),
+    ("screen", &["mouse", "tui", "gui", "fullscreen"]),
+    ("help rules", &["rules"]),
+    ("help symbols", &["symbols", "legend"]),
+    ("help", &["commands", "man"]),
+    ("quit", &["bye", "stop", "leave", "end"]),
+];
+
+pub fn closest<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> Option<String> {
+    let word: String = word.chars().take(32).flat_map(char::to_lowercase).collect();
+    if let Some((meant, _)) = MEANINGS.iter().find(|(_, words)| words.contains(&&*word)) {
+        return Some((*meant).into());
+    }
+    let scored = names.map(|name| match word.len() > 1 && name.starts_with(&word) {
+        true => (1, name),
+        false => (strsim::damerau_levenshtein(&word, name), name),
+    });
+    let (distance, name) = scored.min_by_key(|&(distance, _)| distance)?;
+    (distance <= name.len().div_ceil(4).min(2) + usize::from(word.len() > 4)).then(|| name.into())
+}
