@@ -1,6 +1,7 @@
 //! What a front end can ask for. Cells count from 0.
 
 use minesweeper_core::{Cell, Settings, Window};
+use minesweeper_formats::Meaning;
 use minesweeper_solver::{Reach, Strength};
 
 use crate::NewGame;
@@ -30,8 +31,7 @@ pub enum Action {
     Odds(Option<Cell>),
     Auto(Reach),
     Save(Target),
-    /// A file name or a game ID.
-    Load(String),
+    Load(Load),
     Export(Target),
     Share,
     Previous,
@@ -108,6 +108,21 @@ pub enum Depth {
     /// Only where to look.
     Nudge,
     Full,
+}
+
+#[derive(Clone, Debug)]
+pub struct Load {
+    pub source: Source,
+    /// The total, for a position that has none.
+    pub mines: Option<u64>,
+    pub meaning: Option<Meaning>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    /// A file name, a game ID or a link.
+    Named(String),
+    Pasted(String),
 }
 
 /// What becomes of a file that is in the way.

@@ -18,8 +18,8 @@ use crate::store::preferences_file::PreferencesFile;
 use crate::store::records::{Event, Records};
 use crate::store::shelf::{Place, Shelf, Wanted};
 use crate::{
-    Action, Activity, Answer, Environment, NewGame, Notice, Picture, Preferences, Refusal, Reply,
-    Unsaved,
+    Action, Activity, Answer, Environment, Load, NewGame, Notice, Picture, Preferences, Refusal,
+    Reply, Unsaved,
 };
 use crate::{exchange, frontier, looking, memory, playing, series, solving, stats};
 
@@ -169,7 +169,7 @@ impl App {
             Action::Odds(cell) => solving::odds(hand, cell, scope()),
             Action::Auto(reach) => solving::auto(hand, reach, scope()),
             Action::Save(target) => exchange::save(hand.session()?, &target, now),
-            Action::Load(source) => self.load(source),
+            Action::Load(request) => self.load(request),
             Action::Export(target) => exchange::export(hand, &target),
             Action::Share => exchange::share(&hand.session()?.game),
             Action::Previous => self.bring_back(),
@@ -268,11 +268,12 @@ impl App {
         Ok(Reply::Started { settings: self.hand.settings(), is_seeded: choices.seed.is_some() })
     }
 
-    fn load(&mut self, source: String) -> Result<Reply, Refusal> {
-        let opened = self.activity().in_background(move |stop| exchange::load(&source, stop))??;
+    fn load(&mut self, request: Load) -> Result<Reply, Refusal> {
+        let opened =
+            self.activity().in_background(move |stop| exchange::load(&request, stop))??;
         self.swap_in(opened.hand, Place::Front);
         let (settings, is_playable) = (self.hand.settings(), self.hand.game().is_some());
-        Ok(Reply::Loaded { format: opened.format, settings, is_playable })
+        Ok(Reply::Loaded { format: opened.format, reading: opened.reading, settings, is_playable })
     }
 
     fn bring_back(&mut self) -> Result<Reply, Refusal> {

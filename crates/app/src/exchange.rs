@@ -5,12 +5,12 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use minesweeper_core::{Cell, Game, Layout, Move, Step};
-use minesweeper_formats::{self as formats, Content, Format, Notes};
+use minesweeper_formats::{self as formats, Content, Format, Notes, ReadOptions, Reading};
 
 use crate::in_hand::InHand;
 use crate::session::Session;
 use crate::store::files;
-use crate::{Existing, Refusal, Reply, Target, memory};
+use crate::{Existing, Load, Refusal, Reply, Source, Target, memory};
 
 /// The ID of a larger board would fill more than a few screens.
 const MOST_SHARED_CELLS: u64 = 250_000;
@@ -18,6 +18,7 @@ const MOST_SHARED_CELLS: u64 = 250_000;
 pub struct Opened {
     pub hand: InHand,
     pub format: Format,
+    pub reading: Reading,
 }
 
 pub fn save(session: &Session, target: &Target, now: Duration) -> Result<Reply, Refusal> {
@@ -32,17 +33,27 @@ pub fn save(session: &Session, target: &Target, now: Duration) -> Result<Reply, 
     Ok(Reply::Saved(path))
 }
 
-/// `source` is a file name or a game ID.
-pub fn load(source: &str, stop: &AtomicBool) -> Result<Opened, Refusal> {
-    let path = files::expand_home(source);
-    let loaded = if formats::is_tatham_id(source) && !path.exists() {
-        formats::read(source.as_bytes(), Some("id"))
-    } else {
-        formats::read(&files::read(&path).map_err(Refusal::CannotRead)?, extension(&path))
+pub fn load(request: &Load, stop: &AtomicBool) -> Result<Opened, Refusal> {
+    let mut options = ReadOptions::default();
+    (options.mines, options.meaning) = (request.mines, request.meaning);
+    let (loaded, source) = match &request.source {
+        Source::Pasted(text) => (formats::read_with(text.as_bytes(), options), None),
+        Source::Named(name) => {
+            let path = files::expand_home(name);
+            let is_board =
+                (formats::is_tatham_id(name) || formats::is_link(name)) && !path.exists();
+            let bytes = if is_board {
+                name.clone().into_bytes()
+            } else {
+                files::read(&path).map_err(Refusal::CannotRead)?
+            };
+            options.extension = if is_board { Some("id") } else { extension(&path) };
+            (formats::read_with(&bytes, options), Some(name))
+        }
     };
-    let unreadable = |error| Refusal::Unreadable { source: source.to_owned(), error };
+    let unreadable = |error| Refusal::Unreadable { source: source.cloned(), error };
     let loaded = loaded.map_err(unreadable)?;
-    let format = loaded.format();
+    let (format, reading) = (loaded.format(), loaded.reading().clone());
     let hand = match loaded.into_content() {
         Content::Game(game) => Session::new(*game).into(),
         Content::Save(save) => {
@@ -56,7 +67,7 @@ pub fn load(source: &str, stop: &AtomicBool) -> Result<Opened, Refusal> {
         Content::Position(diagram) => InHand::Analysis(diagram),
         _ => return Err(Refusal::UnknownExtension),
     };
-    Ok(Opened { hand, format })
+    Ok(Opened { hand, format, reading })
 }
 
 pub fn export(hand: &InHand, target: &Target) -> Result<Reply, Refusal> {
@@ -72,16 +83,27 @@ pub fn export(hand: &InHand, target: &Target) -> Result<Reply, Refusal> {
         _ => return Err(Refusal::UnknownExtension),
     };
     files::write(&path, &bytes, target.existing)?;
-    Ok(Reply::Exported { path, format })
+    Ok(Reply::Exported {
+        path,
+        format,
+        is_too_small: format == Format::TathamId && is_too_small(game()?),
+    })
 }
 
 pub fn share(game: &Game) -> Result<Reply, Refusal> {
     if layout(game)?.size().cells() <= MOST_SHARED_CELLS
         && let Ok(id) = tatham_id(game)
     {
-        return Ok(Reply::Shared(id));
+        return Ok(Reply::Shared { code: id, is_too_small: is_too_small(game) });
     }
-    rebuilding_commands(game).map(Reply::Shared).ok_or(Refusal::TooLargeToShare)
+    rebuilding_commands(game)
+        .map(|code| Reply::Shared { code, is_too_small: false })
+        .ok_or(Refusal::TooLargeToShare)
+}
+
+/// Tatham's program takes an ID to have a tenth of its cells as mines, and wants at least one.
+fn is_too_small(game: &Game) -> bool {
+    game.settings().size().cells() < 10
 }
 
 fn layout(game: &Game) -> Result<&Layout, Refusal> {

@@ -31,7 +31,8 @@ mod stats;
 mod store;
 
 pub use action::{
-    Action, Area, Depth, Existing, Generate, Line, MoveKind, Secrets, Series, Simulate, Target,
+    Action, Area, Depth, Existing, Generate, Line, Load, MoveKind, Secrets, Series, Simulate,
+    Source, Target,
 };
 pub use activity::Activity;
 pub use advice::{Advice, AdviceKind};

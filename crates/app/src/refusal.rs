@@ -32,7 +32,8 @@ pub enum Refusal {
     CannotWrite(FileError),
     Exists(PathBuf),
     Unreadable {
-        source: String,
+        /// `None` for what was pasted.
+        source: Option<String>,
         error: ReadError,
     },
     Unwritable(WriteError),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use minesweeper_core::{Cell, Idle, Move, Settings, Square, Step};
-use minesweeper_formats::Format;
+use minesweeper_formats::{Format, Reading};
 use minesweeper_solver::{Odds, Reach, Score};
 
 use crate::{Advice, Ending, FileError, Line, MoveKind, Preference, Preferences, Record, Stats};
@@ -73,14 +73,20 @@ pub enum Reply {
     Saved(PathBuf),
     Loaded {
         format: Format,
+        reading: Reading,
         settings: Settings,
         is_playable: bool,
     },
     Exported {
         path: PathBuf,
         format: Format,
+        /// For Tatham's program.
+        is_too_small: bool,
     },
-    Shared(String),
+    Shared {
+        code: String,
+        is_too_small: bool,
+    },
     BroughtBack(Settings),
     Records(Vec<Record>),
     Preferences {
@@ -122,7 +128,7 @@ impl Reply {
             | Self::Odds { .. }
             | Self::Risk(_)
             | Self::Exported { .. }
-            | Self::Shared(_) => Help::UnlessOver,
+            | Self::Shared { .. } => Help::UnlessOver,
             _ => Help::No,
         }
     }

@@ -36,8 +36,6 @@ pub enum Cause {
     MineOffBoard,
     #[error("a mine is listed twice")]
     MineTwice,
-    #[error("the header says {stated} mines, but the board has {found}")]
-    MineCount { stated: u64, found: u64 },
     #[error("{0} bytes follow the last mine")]
     BytesAfterMines(u64),
     #[error("{} is not a hex digit", Shown(*.0))]
@@ -62,16 +60,10 @@ pub enum Cause {
     Ragged { found: u64, first: u64 },
     #[error("every cell is a mine; write `.` for a safe cell")]
     AllMines,
-    #[error("{} is not a cell; write `*` for a mine and `.` for a safe cell", Shown(*.0))]
-    NotAGridCell(char),
     #[error("{} is not a cell", Shown(*.0))]
     NotACell(char),
     #[error("in a row with separators, each cell is one character")]
     LongCell,
-    #[error("the cell before this is empty; write `.` for a safe cell")]
-    EmptyCell,
-    #[error("this {number} has {mines} `*` around it, and each `*` must be a mine")]
-    WrongNumber { number: u8, mines: u8 },
     #[error("the file is cut short: {found} of {stated} rows")]
     MissingRows { found: u64, stated: u64 },
     #[error("this row has {found} cells, but the header says {stated}")]
@@ -80,6 +72,39 @@ pub enum Cause {
     ExtraRow(u64),
     #[error("a .mine file starts with columns, rows and mines, as in `30x16x99`")]
     NoMineHeader,
+
+    #[error("{} does not go with the other cells; a layout has one symbol for its mines, and a position one for covered cells", Shown(*.symbol))]
+    MixedSymbols { symbol: char },
+    #[error("this cell is empty, though others use a symbol for a safe cell")]
+    EmptyCell,
+    #[error("this cell stands for {number}, but has {mines} of the mines around it")]
+    WrongNumber { number: u8, mines: u8 },
+    #[error("this cell has no number but touches a covered one, which no game in play shows")]
+    ZeroBesideCovered,
+    #[error("this {number} touches fewer covered cells than that")]
+    NumberTooHigh { number: u8 },
+    #[error("it is a position, which needs its total of mines; add `--mines N`")]
+    NoTotal,
+    #[error("{stated} mines are stated, but the board has {found}")]
+    MineCount { stated: u64, found: u64 },
+    #[error("the rows and columns have labels; save the cells alone")]
+    Labels,
+    #[error("this is not a JSON array of rows of cells")]
+    NotJsonRows,
+    #[error("row {}, column {}: {}", .0.row + 1, .0.col + 1, .1)]
+    InCell(Cell, Box<Cause>),
+    #[error("it does not say where all its mines are, so it is no layout")]
+    NotALayout,
+    #[error("it says where its mines are, so it is no position")]
+    NotAPosition,
+
+    // Links.
+    #[error(
+        "this link holds no board, and nothing is fetched; links to Tatham's Mines, with `?b=` or with `?analysis=` are read"
+    )]
+    UnknownLink,
+    #[error("the link is cut short or damaged")]
+    DamagedLink,
 
     // Replays.
     #[error("the header has no `{0}`")]
@@ -92,18 +117,19 @@ pub enum Cause {
     // Tatham's Mines.
     #[error("there is no game ID here; one looks like `9x9:4,4,m` and hex digits")]
     NoId,
-    #[error("more follows the game ID; keep one ID to a file")]
-    AfterId,
     #[error(
         "this is a random seed, which only Tatham's own program can turn into a board; copy the game ID there after the first click"
     )]
     TathamSeed,
-    #[error("saved games of Tatham's puzzles are not read; copy the game ID instead")]
-    TathamSave,
     #[error("expected the first cell, as in `4,4,`")]
     NoFirstCell,
     #[error("the first cell holds a mine; check the ID for a typo")]
     FirstCellIsMine,
+
+    #[error("this line is not a whole `KEY:LENGTH:VALUE`")]
+    BadRecord,
+    #[error("it is a saved game of another of Tatham's puzzles")]
+    OtherPuzzle,
 
     // Our own saves.
     #[error("a save starts with `minesweeper-save` and its version")]

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Diagram, Game};
 
-use crate::Save;
+use crate::{Reading, Save};
 
 /// What a file holds.
 #[derive(Clone, Debug)]
@@ -14,4 +14,16 @@ pub enum Content {
     Position(Diagram),
     /// A saved game, whose board has not been built yet.
     Save(Save),
+}
+
+/// What the reader of one format gives.
+pub(crate) struct Found {
+    pub content: Content,
+    pub reading: Reading,
+}
+
+impl From<Game> for Found {
+    fn from(game: Game) -> Self {
+        Self { content: Content::Game(Box::new(game)), reading: Reading::default() }
+    }
 }

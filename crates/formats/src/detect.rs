@@ -2,22 +2,28 @@
 
 use minesweeper_core::{Game, Layout};
 
-use crate::Cause;
-use crate::text::Text;
-use crate::{Content, Format, MAX_BYTES, ReadError};
-use crate::{grid, mbf, mine, rawvf, replay, save, tatham, text};
+use crate::content::Found;
+use crate::text::{self, Text};
+use crate::{Cause, Content, Format, MAX_BYTES, Meaning, ReadError, ReadOptions, Reading};
+use crate::{grid, links, mbf, mine, rawvf, replay, save, tatham, tatham_save};
 
 /// A file that was read.
 #[derive(Clone, Debug)]
 pub struct Loaded {
     format: Format,
     content: Content,
+    reading: Reading,
 }
 
 impl Loaded {
     /// The format that it turned out to be in.
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// What it was taken for, and what was left out.
+    pub fn reading(&self) -> &Reading {
+        &self.reading
     }
 
     /// What it holds.
@@ -28,61 +34,153 @@ impl Loaded {
 
 /// Reads a file of any [`Format`]. Its `extension`, without the dot, only settles what the
 /// content leaves open. No more is allocated than the bytes can describe.
+///
+/// # Errors
+///
+/// As for [`read_with`].
 pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Loaded, ReadError> {
+    read_with(bytes, ReadOptions { extension, ..ReadOptions::default() })
+}
+
+/// Like [`read`], with options that settle what a file leaves open.
+///
+/// ```
+/// use minesweeper_formats::{Content, ReadOptions, read_with};
+///
+/// let mut options = ReadOptions::default();
+/// options.mines = Some(2);
+/// let loaded = read_with(b"? ? ?\n1 2 1", options)?;
+/// assert_eq!(loaded.reading().symbol, Some("?"));
+/// assert!(matches!(loaded.into_content(), Content::Position(_)));
+/// # Ok::<(), minesweeper_formats::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the bytes are in no known format, damaged, ambiguous or too many, or do not fit the options.
+pub fn read_with(bytes: &[u8], options: ReadOptions<'_>) -> Result<Loaded, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooLong.into());
     }
-    let extension = extension.unwrap_or_default().to_ascii_lowercase();
-    let named = Format::from_extension(&extension);
     let decoded = text::decode(bytes);
-    let text = Text::new(&decoded);
-    let load = |format| Ok(Loaded { format, content: read_as(format, bytes, &text)? });
-
-    if bytes.starts_with(replay::RMV_SIGNATURE) {
-        return load(Format::Rmv);
-    }
-    // These have no signature, but hardly anything else passes their checks.
-    let mut unsigned = [Format::Mbf, Format::Evf, Format::Avf];
-    unsigned.sort_by_key(|&format| Some(format) != named);
-    if let Some(loaded) = unsigned.into_iter().find_map(|format| load(format).ok()) {
-        return Ok(loaded);
-    }
-    if let Some(format) = recognise(&text) {
-        return load(format);
-    }
-    match (load(Format::Grid), named) {
-        (Ok(loaded), _) => Ok(loaded),
-        _ if extension == "mvf" => Err(Cause::ReplayNotRead("MVF").into()),
-        _ if extension == "mvr" => Err(Cause::ReplayNotRead("MVR").into()),
-        _ if decoded.starts_with("SAVEFILE:") => Err(Cause::TathamSave.into()),
-        _ if text.lines().next().is_none() => Err(Cause::Empty.into()),
-        (_, Some(format)) if format != Format::Grid => load(format),
-        _ if decoded.contains('\0') => Err(Cause::UnknownBinary.into()),
-        (error, _) => error,
-    }
-}
-
-fn recognise(text: &Text<'_>) -> Option<Format> {
-    match text {
-        _ if save::recognises(text) => Some(Format::Save),
-        _ if rawvf::recognises(text) => Some(Format::Rawvf),
-        _ if mine::recognises(text) => Some(Format::Mine),
-        _ if tatham::recognises(text) => Some(Format::TathamId),
-        _ => None,
-    }
-}
-
-fn read_as(format: Format, bytes: &[u8], text: &Text<'_>) -> Result<Content, ReadError> {
-    let layout: Layout = match format {
-        Format::Save => return save::read(text).map(Content::Save),
-        Format::Mine => return mine::read(text),
-        Format::TathamId => return Ok(Content::Game(Box::new(tatham::read(text)?))),
-        Format::Grid => grid::read(text)?,
-        Format::Rawvf => rawvf::read(text)?,
-        Format::Mbf => mbf::read(bytes)?,
-        Format::Avf => replay::read_avf(bytes)?,
-        Format::Rmv => replay::read_rmv(bytes)?,
-        Format::Evf => replay::read_evf(bytes)?,
+    let loaded = File { bytes, decoded: &decoded, text: Text::new(&decoded), options }.read()?;
+    let (meaning, found) = match &loaded.content {
+        Content::Game(game) => (Meaning::Layout, game.settings().mines()),
+        Content::Save(save) => (Meaning::Layout, save.settings().mines()),
+        Content::Position(diagram) => (Meaning::Position, diagram.position().mines()),
     };
-    Ok(Content::Game(Box::new(Game::from_layout(layout)?)))
+    match (options.meaning, options.mines) {
+        (Some(Meaning::Layout), _) if meaning != Meaning::Layout => Err(Cause::NotALayout.into()),
+        (Some(Meaning::Position), _) if meaning != Meaning::Position => {
+            Err(Cause::NotAPosition.into())
+        }
+        (_, Some(stated)) if stated != found => Err(Cause::MineCount { stated, found }.into()),
+        _ => Ok(loaded),
+    }
+}
+
+struct File<'a> {
+    bytes: &'a [u8],
+    decoded: &'a str,
+    text: Text<'a>,
+    options: ReadOptions<'a>,
+}
+
+impl File<'_> {
+    fn read(&self) -> Result<Loaded, ReadError> {
+        let extension = self.options.extension.unwrap_or_default().to_ascii_lowercase();
+        let named = Format::from_extension(&extension);
+        if self.bytes.starts_with(replay::RMV_SIGNATURE) {
+            return self.read_as(Format::Rmv);
+        }
+        // These have no signature, but hardly anything else passes their checks.
+        let mut unsigned = [Format::Mbf, Format::Evf, Format::Avf];
+        unsigned.sort_by_key(|&format| Some(format) != named);
+        if let Some(loaded) = unsigned.into_iter().find_map(|format| self.read_as(format).ok()) {
+            return Ok(loaded);
+        }
+        if self.text.lines().next().is_none() {
+            return Err(Cause::Empty.into());
+        }
+        match self.recognise() {
+            // Such a header may stand over any notation, and a row with `x` for mines may look like one.
+            Some(Format::Mine) => {
+                return self.read_as(Format::Mine).or_else(|error| match error.cause() {
+                    Cause::NotACell(_) => self.read_as(Format::Grid),
+                    _ if named == Some(Format::Mine) => Err(error),
+                    _ => self.read_as(Format::Grid).or(Err(error)),
+                });
+            }
+            Some(format) => return self.read_as(format),
+            None => {}
+        }
+        match (self.read_as(Format::Grid), named) {
+            // What is left of a header that was cut short, such as `1x1`.
+            (Ok(_), Some(Format::Mine)) if self.text.lines().nth(1).is_none() => {
+                self.read_as(Format::Mine)
+            }
+            (Ok(loaded), _) => Ok(loaded),
+            _ if extension == "mvf" => Err(Cause::ReplayNotRead("MVF").into()),
+            _ if extension == "mvr" => Err(Cause::ReplayNotRead("MVR").into()),
+            (_, Some(format)) if format != Format::Grid => self.read_as(format),
+            _ if self.decoded.contains('\0') => Err(Cause::UnknownBinary.into()),
+            (error, _) => error,
+        }
+    }
+
+    fn recognise(&self) -> Option<Format> {
+        match &self.text {
+            text if save::recognises(text) => Some(Format::Save),
+            text if tatham_save::recognises(text) => Some(Format::TathamSave),
+            text if rawvf::recognises(text) => Some(Format::Rawvf),
+            text if mine::recognises(text) => Some(Format::Mine),
+            text if text.ends_in(links::is_link) => Some(Format::Link),
+            text if text.ends_in(tatham::is_tatham_id) => Some(Format::TathamId),
+            _ => None,
+        }
+    }
+
+    fn read_as(&self, format: Format) -> Result<Loaded, ReadError> {
+        let (bytes, text) = (self.bytes, &self.text);
+        let playable = |layout: Layout| Game::from_layout(layout).map(Found::from);
+        let Found { content, reading } = match format {
+            Format::Save => {
+                Found { content: Content::Save(save::read(text)?), reading: Reading::default() }
+            }
+            Format::Grid => grid::read(self.decoded, self.options)?,
+            Format::Mine => mine::read(text, self.options)?,
+            Format::TathamSave => tatham_save::read(text)?,
+            Format::TathamId => {
+                self.first_of_list(tatham::is_tatham_id, |_| Ok(tatham::read(text)?.into()))?
+            }
+            Format::Link => {
+                self.first_of_list(links::is_link, |link| match links::tatham_id(link) {
+                    Some(id) => {
+                        Ok(tatham::read(&Text::new(&id)).map_err(|it| it.cause().clone())?.into())
+                    }
+                    None => links::read(link, self.options),
+                })?
+            }
+            Format::Rawvf => playable(rawvf::read(text)?)?,
+            Format::Mbf => playable(mbf::read(bytes)?)?,
+            Format::Avf => playable(replay::read_avf(bytes)?)?,
+            Format::Rmv => playable(replay::read_rmv(bytes)?)?,
+            Format::Evf => playable(replay::read_evf(bytes)?)?,
+        };
+        Ok(Loaded { format, content, reading })
+    }
+
+    /// For formats that have a board on one line.
+    fn first_of_list(
+        &self,
+        is_board: fn(&str) -> bool,
+        read: impl Fn(&str) -> Result<Found, ReadError>,
+    ) -> Result<Found, ReadError> {
+        let mut lines = self.text.lines_from(is_board).ok_or(Cause::NoId)?;
+        let first = lines.next().ok_or(Cause::NoId)?;
+        let mut found = read(first.text)?;
+        found.reading.passed_over = self.text.numbers_above(first);
+        found.reading.more_boards = lines.filter(|line| is_board(line.text)).count();
+        Ok(found)
+    }
 }

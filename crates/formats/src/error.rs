@@ -48,7 +48,8 @@ impl ReadError {
             | Cause::NoBoard
             | Cause::OwnRender
             | Cause::TathamSeed
-            | Cause::TathamSave => ReadErrorKind::Unsupported,
+            | Cause::OtherPuzzle
+            | Cause::UnknownLink => ReadErrorKind::Unsupported,
             Cause::NewerSave { .. } => ReadErrorKind::NewerVersion,
             Cause::TooLong | Cause::TooManyMoves | Cause::TooManyRestarts => {
                 ReadErrorKind::TooLarge

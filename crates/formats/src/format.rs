@@ -22,6 +22,10 @@ pub enum Format {
     Evf,
     /// A replay as text.
     Rawvf,
+    /// A saved game of Simon Tatham's Mines.
+    TathamSave,
+    /// A link that holds a board.
+    Link,
 }
 
 impl Format {
@@ -54,6 +58,8 @@ impl fmt::Display for Format {
             Self::Rmv => "RMV replay",
             Self::Evf => "EVF replay",
             Self::Rawvf => "RAWVF replay",
+            Self::TathamSave => "Tatham saved game",
+            Self::Link => "link",
         })
     }
 }

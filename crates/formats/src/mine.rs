@@ -1,11 +1,13 @@
 //! `.mine` positions: `COLSxROWSxMINES`, then a character for each cell.
 
-use minesweeper_core::{Cell, Diagram, Game, Layout, Move, Position, Size, Square};
+use minesweeper_core::{Cell, Diagram, Layout, Position, Size, Square};
 
 use crate::Cause;
+use crate::content::Found;
 use crate::error::check_length;
+use crate::playing::play_up_to;
 use crate::text::{self, Text};
-use crate::{Content, ReadError, WriteError};
+use crate::{Content, Meaning, ReadError, ReadOptions, Reading, WriteError};
 
 const MINES: &[u8] = b"FM?mI";
 const FLAGS: &[u8] = b"FMO";
@@ -19,54 +21,44 @@ pub(crate) fn recognises(text: &Text<'_>) -> bool {
     text.lines_from(|line| header(line).is_some()).is_some()
 }
 
-pub(crate) fn read(text: &Text<'_>) -> Result<Content, ReadError> {
-    let no_header = || Cause::NoMineHeader;
-    let mut lines = text.lines_from(|line| header(line).is_some()).ok_or_else(no_header)?;
-    let [cols, rows, mines] =
-        lines.next().and_then(|line| header(line.text)).ok_or_else(no_header)?;
+pub(crate) fn read(text: &Text<'_>, options: ReadOptions<'_>) -> Result<Found, ReadError> {
+    let mut lines = text.lines_from(|line| header(line).is_some()).ok_or(Cause::NoMineHeader)?;
+    let first = lines.next().ok_or(Cause::NoMineHeader)?;
+    let [cols, rows, mines] = header(first.text).ok_or(Cause::NoMineHeader)?;
     let size = Size::new(rows, cols)?;
-    let symbols = text::rectangle(lines, size, |symbol| "012345678HhFMO?mI".contains(symbol))?;
+    let symbols =
+        text::rectangle(lines.clone(), size, |symbol| "012345678HhFMO?mI".contains(symbol))?;
+    let mut found = from_symbols(size, mines, &symbols, options)?;
+    found.reading.passed_over = text.numbers_above(first);
+    found.reading.more_boards = lines.filter(|line| header(line.text).is_some()).count();
+    Ok(found)
+}
 
+/// It is playable where the mines that it shows add up to the total and match every number.
+pub(crate) fn from_symbols(
+    size: Size,
+    mines: u64,
+    symbols: &[u8],
+    options: ReadOptions<'_>,
+) -> Result<Found, ReadError> {
     let squares = symbols.iter().map(|&symbol| match symbol {
         b'0'..=b'8' => Square::Open(symbol - b'0'),
         _ if FLAGS.contains(&symbol) => Square::Flag,
         _ => Square::Covered,
     });
     let diagram = Diagram::new(size, mines, squares.collect())?;
-    let known = || size.window().cells().zip(&symbols).filter(|(_, symbol)| MINES.contains(symbol));
-    if known().count() as u64 == mines {
+    let known = || size.window().cells().zip(symbols).filter(|(_, symbol)| MINES.contains(symbol));
+    if known().count() as u64 == mines && options.meaning != Some(Meaning::Position) {
         let (layout, position) =
             (Layout::new(size, known().map(|(cell, _)| cell))?, diagram.position());
         let agrees = |cell| position.number(cell).is_none_or(|n| layout.number(cell) == Some(n));
         if size.window().cells().all(agrees) {
-            return Ok(Content::Game(Box::new(play_up_to(position, layout)?)));
+            let mut found = Found::from(play_up_to(position, layout)?);
+            found.reading.flags_are_mines = known().any(|(_, &symbol)| symbol == b'F');
+            return Ok(found);
         }
     }
-    Ok(Content::Position(diagram))
-}
-
-/// A game whose one step leads to `position`.
-fn play_up_to(position: Position<'_>, layout: Layout) -> Result<Game, ReadError> {
-    let size = position.size();
-    let showing = |wanted: fn(Square) -> bool| {
-        size.window().cells().filter(move |&cell| position.get(cell).is_some_and(wanted))
-    };
-    // A position may show a zero beside a covered cell; a passing flag holds the fill back there.
-    let beside_zero =
-        |&cell: &Cell| size.neighbours(cell).any(|near| position.number(near) == Some(0));
-    let dams = || showing(|square| square == Square::Covered).filter(beside_zero);
-    let moves = (showing(|square| square == Square::Flag).chain(dams()).map(Move::Flag))
-        .chain(showing(|square| matches!(square, Square::Open(_))).map(Move::Reveal))
-        .chain(dams().map(Move::Unflag));
-
-    let mut game = Game::from_layout(layout)?;
-    for next in moves {
-        if game.state().is_over() {
-            break;
-        }
-        game.play_on(&[next])?;
-    }
-    Ok(game)
+    Ok(Found { content: Content::Position(diagram), reading: Reading::default() })
 }
 
 /// What the player sees, as a `.mine` file: numbers, `F` for a flag and `H` for the rest.

@@ -8,7 +8,6 @@ use crate::text::{self, Text};
 use crate::{Format, ReadError, WriteError};
 
 const LONGEST_SIDE: u32 = 32_767;
-const MOST_IDS: usize = 1 << 20;
 const MOST_CELLS: u64 = (1 << 28) - 1;
 
 /// Whether a word has the shape of a game ID, valid or not, rather than that of a file name.
@@ -18,11 +17,6 @@ pub fn is_tatham_id(word: &str) -> bool {
             && parameters.chars().all(|c| c.is_ascii_alphanumeric())
             && !rest.contains([' ', '.', '/', '\\', ':'])
     })
-}
-
-/// Only the last line counts, since a title such as `9x9:` may stand above a grid.
-pub(crate) fn recognises(text: &Text<'_>) -> bool {
-    text.lines().take(MOST_IDS).last().is_some_and(|line| is_tatham_id(line.text))
 }
 
 /// Splits the digits off the front.
@@ -54,9 +48,6 @@ pub(crate) fn read(text: &Text<'_>) -> Result<Game, ReadError> {
     let no_id = || Cause::NoId;
     let mut lines = text.lines_from(is_tatham_id).ok_or_else(no_id)?;
     let line = lines.next().ok_or_else(no_id)?;
-    if let Some(another) = lines.next() {
-        return Err(another.fault(Cause::AfterId));
-    }
     let Some((parameters, mut rest)) =
         line.text.split_once(':').filter(|it| !it.1.starts_with('r'))
     else {

@@ -103,6 +103,16 @@ impl<'a> Text<'a> {
         self.first.iter().copied().chain(self.later.clone())
     }
 
+    /// Whether a line near the top is `wanted`, and so is the last that was looked at. A title
+    /// alone may look like a game ID or a link, and still stand above a grid.
+    pub fn ends_in(&self, wanted: fn(&str) -> bool) -> bool {
+        self.first.last().is_some_and(|line| wanted(line.text)) && self.lines_from(wanted).is_some()
+    }
+
+    pub fn numbers_above(&self, line: Line<'_>) -> Vec<usize> {
+        self.lines().map(|it| it.number).take_while(|&it| it < line.number).collect()
+    }
+
     /// The lines from the first that `starts` accepts, if only a title stands above it.
     pub fn lines_from<F: Fn(&str) -> bool>(
         &self,

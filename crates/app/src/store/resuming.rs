@@ -44,7 +44,7 @@ pub fn resume(bytes: &[u8], stop: &AtomicBool) -> Result<Option<Resumed>, Refusa
             Err(error) => error,
         };
         if error.kind() != ReadErrorKind::Malformed {
-            return Err(Refusal::Unreadable { source: String::new(), error });
+            return Err(Refusal::Unreadable { source: None, error });
         }
         let Some(line) = error.line() else { break };
         let earlier = sound.split_inclusive(|&byte| byte == b'\n').take(line - 1);

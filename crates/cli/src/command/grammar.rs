@@ -35,7 +35,13 @@ pub enum Command {
     },
     Save(FileArgs),
     Load {
-        file: String,
+        /// `None` for the board that was pasted last.
+        #[arg(required_unless_present_any = ["mines", "meaning"])]
+        file: Option<String>,
+        #[arg(long)]
+        mines: Option<u64>,
+        #[arg(long = "as", ignore_case = true, value_parser = ["layout", "position"])]
+        meaning: Option<String>,
     },
     Export(FileArgs),
     Share,

@@ -8,6 +8,7 @@ mod lexer;
 mod looking;
 mod new;
 mod parser;
+mod pasted;
 mod request;
 mod suggestions;
 

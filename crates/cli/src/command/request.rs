@@ -1,13 +1,16 @@
 //! From what was typed to what it asks for, given the board in hand.
 
-use minesweeper_app::{Action, Depth, Generate, MoveKind, Picture, Preferences, Secrets, Simulate};
+use minesweeper_app::{
+    Action, Depth, Generate, Load, MoveKind, Picture, Preferences, Secrets, Simulate, Source,
+};
 use minesweeper_core::Window;
+use minesweeper_formats::Meaning;
 use minesweeper_solver::{Reach, Strength};
 
 use super::batch::Batch;
 use super::cells::Cells;
 use super::grammar::Command;
-use crate::fault::Fault;
+use crate::fault::{Fault, Syntax};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
@@ -28,11 +31,13 @@ pub struct Situation<'a> {
     pub preferences: Preferences,
     /// The part of the board that was shown last.
     pub window: Window,
+    /// The board that was pasted last.
+    pub pasted: Option<&'a str>,
 }
 
 impl Command {
     pub fn into_request(self, situation: &Situation<'_>) -> Result<Request, Fault> {
-        let &Situation { ref picture, audience, preferences, window } = situation;
+        let &Situation { ref picture, audience, preferences, window, pasted } = situation;
         let size = picture.settings.size();
         let play = |kind, cells: Cells| cells.areas(size).map(|areas| Action::Play(kind, areas));
         let checked = "the parser has checked it";
@@ -55,7 +60,20 @@ impl Command {
             Self::Stats { .. } if audience == Audience::Script => Action::Stats(Secrets::Always),
             Self::Stats { .. } => Action::Stats(Secrets::AfterTheEnd),
             Self::Save(file) => Action::Save(file.target()),
-            Self::Load { file } => Action::Load(file),
+            Self::Load { file, mines, meaning } => {
+                let source =
+                    file.map(Source::Named).or(pasted.map(|text| Source::Pasted(text.into())));
+                let source =
+                    source.ok_or(Fault::Syntax(Syntax::Usage { command: "load".into() }))?;
+                let meaning = meaning.map(|it| {
+                    if it.eq_ignore_ascii_case("layout") {
+                        Meaning::Layout
+                    } else {
+                        Meaning::Position
+                    }
+                });
+                Action::Load(Load { source, mines, meaning })
+            }
             Self::Export(file) => Action::Export(file.target()),
             Self::Share => Action::Share,
             Self::Records => Action::Records,

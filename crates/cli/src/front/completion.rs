@@ -186,7 +186,7 @@ mod tests {
                 let line = format!("load {}", completions(&format!("show; load {typed}"))[0]);
                 let parsed = Parser::default().parse(line.as_bytes()).unwrap();
                 assert!(
-                    matches!(&parsed[..], [crate::command::Command::Load { file, .. }] if *file == path),
+                    matches!(&parsed[..], [crate::command::Command::Load { file: Some(file), .. }] if *file == path),
                     "{line}"
                 );
             }

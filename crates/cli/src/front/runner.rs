@@ -29,6 +29,7 @@ pub struct Runner {
     parser: Parser,
     progress: Progress,
     line: u64,
+    pasted: Option<String>,
 }
 
 impl Runner {
@@ -42,6 +43,7 @@ impl Runner {
             parser: Parser::default(),
             progress: Progress::default(),
             line: 0,
+            pasted: None,
         }
     }
 
@@ -83,6 +85,13 @@ impl Runner {
     pub fn enter(&mut self, text: &[u8]) -> io::Result<Flow> {
         if self.audience == Audience::Player && text.trim_ascii().is_empty() {
             return self.redraw().map(|()| Flow::Continue);
+        }
+        if let (Audience::Player, Ok(text)) = (self.audience, str::from_utf8(text))
+            && self.parser.is_board(text)
+        {
+            self.pasted = Some(text.into());
+            let flow = self.run(vec![Command::Load { file: None, mines: None, meaning: None }])?;
+            return self.output.finish(&self.app.lock().picture()).map(|()| flow);
         }
         let mut flow = Flow::Continue;
         for line in text.split(|&byte| byte == b'\n') {
@@ -140,15 +149,21 @@ impl Runner {
         let (picture, is_about_the_board) = (app.picture(), !matches!(command, Command::Batch(_)));
         let (audience, preferences, window) =
             (self.audience, app.preferences(), self.output.window(&picture));
-        command.into_request(&Situation { picture, audience, preferences, window }).map_err(
-            |fault| match fault {
+        command
+            .into_request(&Situation {
+                picture,
+                audience,
+                preferences,
+                window,
+                pasted: self.pasted.as_deref(),
+            })
+            .map_err(|fault| match fault {
                 // Scripts rely on this code coming first.
                 Fault::OutOfRange { .. } if picture.is_paused && is_about_the_board => {
                     Refusal::Paused.into()
                 }
                 fault => fault,
-            },
-        )
+            })
     }
 
     fn answer(&mut self, answer: &Answer) -> io::Result<()> {

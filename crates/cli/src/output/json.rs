@@ -151,7 +151,7 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
             add_stats(object, stats);
             object["assisted"] = picture.is_assisted.into();
         }
-        Reply::Shared(code) => object["code"] = code.as_str().into(),
+        Reply::Shared { code, .. } => object["code"] = code.as_str().into(),
         Reply::Records(records) => object["records"] = records.iter().map(record).collect(),
         _ => {}
     }

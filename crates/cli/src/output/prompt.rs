@@ -7,9 +7,9 @@ use minesweeper_core::{TextArea, Window};
 use minesweeper_solver::Odds;
 use minesweeper_view::colours::Style;
 use minesweeper_view::marks::Highlight;
-use minesweeper_view::text;
 use minesweeper_view::viewport::{Viewport, label_lines};
 use minesweeper_view::words::{help, keeping, replies, spoken};
+use minesweeper_view::{say, text};
 
 use super::answering::{Detail, Output, Presentation};
 use super::grids;
@@ -124,9 +124,12 @@ impl<W: Write> Output for Prompt<W> {
                 self.grid = None;
                 self.above = "\n".repeat((self.area)().lines as usize);
             }
-            Reply::Shared(code) => {
+            Reply::Shared { code, is_too_small } => {
                 // Wrapped, it could not be copied.
                 self.said.extend([code, "\n"]);
+                if *is_too_small {
+                    self.say(&say!(language, "too-small-for-tatham"));
+                }
                 return Ok(());
             }
             Reply::Odds { odds, is_start_protected: false, .. } if is_brief => {

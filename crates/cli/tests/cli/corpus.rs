@@ -77,3 +77,41 @@ fn odds_match_the_known_ones() {
         assert!((found[index("row")][index("col")] - hint["risk"].as_f64().unwrap()).abs() < 1e-8);
     }
 }
+
+#[test]
+#[ignore = "needs MINESWEEPER_CORPUS"]
+fn typed_boards_give_their_answers() {
+    let list =
+        files("typed", &["json"]).into_iter().find(|it| it.ends_with("answers.json")).unwrap();
+    let answers: Value = serde_json::from_slice(&fs::read(&list).unwrap()).unwrap();
+    for (name, answer) in answers.as_object().unwrap() {
+        let (mut player, load) = (
+            Player::new(Mode::Json, ""),
+            format!("load '{}'", list.with_file_name(name).display()),
+        );
+        let mut reply = player.json(&load);
+        if let Some(options) = answer["options"].as_str() {
+            assert!(reply["error"]["message"].as_str().unwrap().contains("--mines N"), "{name}");
+            reply = player.json(&format!("{load} {options}"));
+        }
+        if reply["ok"] == false || answer["refuse"] == true {
+            assert!(
+                reply["ok"] == false && (answer["refuse"] == true || answer["may_refuse"] == true),
+                "{name}: {reply}"
+            );
+            continue;
+        }
+        if answer["board"].is_array() {
+            assert_eq!(player.json("show")["board"], answer["board"], "{name}");
+        }
+        if let Some(rows) = answer["layout"].as_array() {
+            let file =
+                tempfile::Builder::new().suffix(".grid").tempfile().unwrap().into_temp_path();
+            player.enter(&format!("export '{}' --force", file.display()));
+            assert!(
+                fs::read_to_string(file).unwrap().lines().eq(rows.iter().filter_map(Value::as_str)),
+                "{name}"
+            );
+        }
+    }
+}

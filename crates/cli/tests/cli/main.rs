@@ -13,6 +13,7 @@ mod harness;
 mod interruptions;
 mod json;
 mod keeping;
+mod pasting;
 mod preferences;
 mod process;
 mod renders;

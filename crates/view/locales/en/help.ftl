@@ -94,9 +94,11 @@ help-save =
     Writes the whole game to a file: board, flags, clock, undo and redo.
     --force | replace a file that holds something other than this game
 help-load =
-    Opens a saved game, a board from another program, or a Tatham game ID. Put a name with blanks in quotes.
-    It reads text grids, .mine, .mbf, .abf and .id files, and the boards of .avf, .rmv, .evf and .rawvf replays.
-    Examples: `load ~/game.save`, `load 3x2:0,0,u20`
+    Opens a saved game, a board as text or from another program, a replay's board, a Tatham game ID or a link. Put a name with blanks in quotes.
+    --mines N | the total, for a position that has none
+    --as layout | or position: for a file that could be either
+    You can also paste a board at the prompt.
+    Examples: `load ~/game.save`, `load stuck.txt --mines 99`
 help-export =
     Writes the board for other programs. The extension picks the format.
     { "." }txt, .grid | the mines as text

@@ -1,10 +1,20 @@
 ## Files, kept games and records
 
 saved = Saved the game to { $file }.
-loaded = Loaded the { $format }: { $board }.{ $playable ->
-        [yes] { "" }
-       *[no] { " " }Its mines are not known, so it is for analysis: try `hint` or `odds`.
+loaded = Loaded the { $format }: { $board }.
+loaded-for-analysis = Its mines are not known, so it is for analysis: try `hint` or `odds`.
+read-as = { $is_layout ->
+        [yes] It was read as a layout, with `{ $symbol }` for a mine.
+       *[no] It was read as a position, with `{ $symbol }` for covered.
     }
+read-passed-over = { $count ->
+        [one] Line { $lines } was
+       *[other] Lines { $lines } were
+    } passed over.
+read-dropped-blanks = The blanks around it do not fit as cells, and were passed over.
+read-flags-as-mines = Its flags add up to the total, so they were taken for the mines; `--as position` declines that.
+read-first-of = It holds { $count } boards, and this is the first.
+too-small-for-tatham = Simon Tatham's Mines refuses a board of under ten cells, though `load` reads it.
 exported = Wrote the { $format } to { $file }.
 generated = Wrote { $count ->
         [one] { $count } board

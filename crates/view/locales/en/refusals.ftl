@@ -27,6 +27,8 @@ no-layout = The mines are not laid yet. Reveal a cell first.
 no-previous = There is no earlier unfinished game to bring back.
 cannot-read = Cannot read { $file }: { $cause }.
 cannot-write = Cannot write { $file }: { $cause }.
+cannot-load-paste = That looks like a board, so none of it was played, but it cannot be loaded: { $cause }.
+paste-needs-total = That is a position, which needs its total of mines. Type `load --mines N` to open it.
 cannot-load = Cannot load { $file }: { $cause }.
 file-exists = { $file } already exists. Choose another name, or add `--force` to replace it.
 unknown-extension = The extension picks the format: use .txt, .grid, .mine, .mbf or .id. `save FILE` keeps a whole game.
@@ -88,6 +90,7 @@ expected = { $argument ->
         [count] a whole number from 1 to 1000000
         [games] a whole number from 1 to 1000000000
         [threads] a whole number from 1 to 256
+        [as] layout or position
         [strength] fast or strong
         [out] the name of a folder
         [first] opening, safe or any

@@ -20,3 +20,5 @@ system-is-a-folder = It is a folder
 system-not-a-folder = Not a directory
 system-full = No space left on device
 system-read-only = Read-only file system
+format-tatham-save = Tatham saved game
+format-link = link

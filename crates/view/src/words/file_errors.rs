@@ -65,6 +65,13 @@ fn cause(language: Language, cause: &Cause) -> String {
             let [row, col] = [cell.row, cell.col].map(|it| (u64::from(it) + 1).to_string());
             say!(language, "file-off-board", row, col)
         }
+        Cause::MixedSymbols { symbol: it } => {
+            say!(language, "file-mixed-symbols", symbol = symbol(language, it))
+        }
+        Cause::InCell(cell, ref inner) => {
+            let [row, col] = [cell.row, cell.col].map(|it| (it + 1).to_string());
+            say!(language, "file-in-cell", row, col, cause = self::cause(language, inner))
+        }
         Cause::TooManyMoves => say!(language, "file-too-many-moves", most = Game::MAX_MOVES),
         Cause::Empty => say!(language, "file-empty"),
         Cause::CutShort => say!(language, "file-cut-short"),
@@ -76,7 +83,6 @@ fn cause(language: Language, cause: &Cause) -> String {
         Cause::Stopped => say!(language, "file-stopped"),
         Cause::MineOffBoard => say!(language, "file-mine-off-board"),
         Cause::MineTwice => say!(language, "file-mine-twice"),
-        Cause::MineCount { stated, found } => say!(language, "file-mine-count", stated, found),
         Cause::BytesAfterMines(count) => say!(language, "file-bytes-after-mines", count),
         Cause::NotHex(it) => say!(language, "file-not-hex", symbol = symbol(language, it)),
         Cause::HexLength { needed, found } => say!(language, "file-hex-length", needed, found),
@@ -89,13 +95,8 @@ fn cause(language: Language, cause: &Cause) -> String {
         Cause::AfterRows(count) => say!(language, "file-after-rows", count),
         Cause::Ragged { found, first } => say!(language, "file-ragged", found, first),
         Cause::AllMines => say!(language, "file-all-mines"),
-        Cause::NotAGridCell(it) => {
-            say!(language, "file-not-a-grid-cell", symbol = symbol(language, it))
-        }
         Cause::NotACell(it) => say!(language, "file-not-a-cell", symbol = symbol(language, it)),
         Cause::LongCell => say!(language, "file-long-cell"),
-        Cause::EmptyCell => say!(language, "file-empty-cell"),
-        Cause::WrongNumber { number, mines } => say!(language, "file-wrong-number", number, mines),
         Cause::MissingRows { found, stated } => say!(language, "file-missing-rows", found, stated),
         Cause::RowLength { found, stated } => say!(language, "file-row-length", found, stated),
         Cause::ExtraRow(count) => say!(language, "file-extra-row", count),
@@ -104,9 +105,7 @@ fn cause(language: Language, cause: &Cause) -> String {
         Cause::KeyNotANumber(word) => say!(language, "file-key-not-a-number", word),
         Cause::WrongStart(it) => say!(language, "file-wrong-start", format = name(it)),
         Cause::NoId => say!(language, "file-no-id"),
-        Cause::AfterId => say!(language, "file-after-id"),
         Cause::TathamSeed => say!(language, "file-tatham-seed"),
-        Cause::TathamSave => say!(language, "file-tatham-save"),
         Cause::NoFirstCell => say!(language, "file-no-first-cell"),
         Cause::FirstCellIsMine => say!(language, "file-first-cell-is-mine"),
         Cause::NoSignature => say!(language, "file-no-signature"),
@@ -123,6 +122,20 @@ fn cause(language: Language, cause: &Cause) -> String {
         Cause::UnknownMove => say!(language, "file-unknown-move"),
         Cause::UnplayableStep => say!(language, "file-unplayable-step"),
         Cause::TooManyRestarts => say!(language, "file-too-many-restarts"),
+        Cause::EmptyCell => say!(language, "file-empty-cell"),
+        Cause::WrongNumber { number, mines } => say!(language, "file-wrong-number", number, mines),
+        Cause::ZeroBesideCovered => say!(language, "file-zero-beside-covered"),
+        Cause::NumberTooHigh { number } => say!(language, "file-number-too-high", number),
+        Cause::NoTotal => say!(language, "file-no-total"),
+        Cause::MineCount { stated, found } => say!(language, "file-mine-count", stated, found),
+        Cause::Labels => say!(language, "file-labels"),
+        Cause::NotJsonRows => say!(language, "file-not-json-rows"),
+        Cause::NotALayout => say!(language, "file-not-a-layout"),
+        Cause::NotAPosition => say!(language, "file-not-a-position"),
+        Cause::UnknownLink => say!(language, "file-unknown-link"),
+        Cause::DamagedLink => say!(language, "file-damaged-link"),
+        Cause::BadRecord => say!(language, "file-bad-record"),
+        Cause::OtherPuzzle => say!(language, "file-other-puzzle"),
         _ => harmless(&cause.to_string()),
     }
 }

@@ -23,7 +23,11 @@ const TOPICS: &[Topic] = &[
     Topic { name: "restart", arguments: "", text: |it| say!(it, "help-restart") },
     Topic { name: "stats", arguments: "[--spoil]", text: |it| say!(it, "help-stats") },
     Topic { name: "save", arguments: "FILE [--force]", text: |it| say!(it, "help-save") },
-    Topic { name: "load", arguments: "FILE-or-ID", text: |it| say!(it, "help-load") },
+    Topic {
+        name: "load",
+        arguments: "FILE-ID-or-LINK [OPTIONS]",
+        text: |it| say!(it, "help-load"),
+    },
     Topic { name: "export", arguments: "FILE [--force]", text: |it| say!(it, "help-export") },
     Topic { name: "share", arguments: "", text: |it| say!(it, "help-share") },
     Topic { name: "records", arguments: "", text: |it| say!(it, "help-records") },

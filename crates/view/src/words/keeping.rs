@@ -2,10 +2,11 @@
 
 use minesweeper_app::{Notice, Preference, Preferences, Record, Refusal, Unsaved};
 use minesweeper_core::Settings;
+use minesweeper_formats::Reading;
 
 use super::file_errors::{unreadable, unusable};
 use super::refusals::refusal;
-use super::values::{alternatives, level, path, seconds, sentences, size};
+use super::values::{alternatives, level, list, path, seconds, sentences, size};
 use crate::text::{columns, pad_left, pad_right, width};
 use crate::{Language, say};
 
@@ -50,6 +51,28 @@ pub fn notice(language: Language, notice: &Notice) -> String {
         }
         Notice::NotResumed => say!(language, "not-resumed"),
     }
+}
+
+/// What a file was read as, and what of it was left out.
+pub fn reading(language: Language, reading: &Reading, is_layout: bool) -> String {
+    const MOST_LINES: usize = 6;
+    let mut parts =
+        Vec::from_iter(reading.symbol.map(|symbol| say!(language, "read-as", symbol, is_layout)));
+    if let count @ 1.. = reading.passed_over.len() {
+        let mut lines: Vec<String> =
+            reading.passed_over.iter().take(MOST_LINES).map(usize::to_string).collect();
+        lines.extend(
+            (count > MOST_LINES).then(|| say!(language, "list-more", count = count - MOST_LINES)),
+        );
+        parts.push(say!(language, "read-passed-over", count, lines = list(language, &lines)));
+    }
+    parts.extend(reading.dropped_blanks.then(|| say!(language, "read-dropped-blanks")));
+    parts.extend(reading.flags_are_mines.then(|| say!(language, "read-flags-as-mines")));
+    parts.extend(
+        (reading.more_boards > 0)
+            .then(|| say!(language, "read-first-of", count = reading.more_boards + 1)),
+    );
+    sentences(language, parts)
 }
 
 /// Empty where all is saved.

@@ -2,6 +2,7 @@
 
 use minesweeper_app::{Preference, Refusal};
 use minesweeper_core::{BoardError, Game, MoveError, Size};
+use minesweeper_formats::Cause;
 use minesweeper_solver::SolveError;
 
 use super::file_errors::{unreadable, unusable, unwritable};
@@ -60,7 +61,13 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
             )
         }
         Refusal::Exists(file) => say!(language, "file-exists", file = path(file)),
-        Refusal::Unreadable { source, error } => {
+        Refusal::Unreadable { source: None, error } if *error.cause() == Cause::NoTotal => {
+            say!(language, "paste-needs-total")
+        }
+        Refusal::Unreadable { source: None, error } => {
+            say!(language, "cannot-load-paste", cause = unreadable(language, error))
+        }
+        Refusal::Unreadable { source: Some(source), error } => {
             say!(
                 language,
                 "cannot-load",

@@ -53,19 +53,30 @@ pub fn reply(language: Language, reply: &Reply) -> String {
             say!(language, "annotated", count = changed.len(), cells = cells(language, changed))
         }
         Reply::Saved(file) => say!(language, "saved", file = path(file)),
-        Reply::Loaded { format, settings, is_playable } => {
+        Reply::Loaded { format, reading, settings, is_playable } => {
             let (format, board) = (values::format(language, *format), board(language, *settings));
-            say!(language, "loaded", format, board, playable = *is_playable)
+            let analysis = (!is_playable).then(|| say!(language, "loaded-for-analysis"));
+            let parts = [
+                say!(language, "loaded", format, board),
+                keeping::reading(language, reading, *is_playable),
+            ];
+            sentences(language, parts.into_iter().chain(analysis))
         }
-        Reply::Exported { path: file, format } => {
-            say!(
+        Reply::Exported { path: file, format, is_too_small } => {
+            let wrote = say!(
                 language,
                 "exported",
                 format = values::format(language, *format),
                 file = path(file)
+            );
+            sentences(
+                language,
+                [wrote]
+                    .into_iter()
+                    .chain(is_too_small.then(|| say!(language, "too-small-for-tatham"))),
             )
         }
-        Reply::Shared(code) => code.clone(),
+        Reply::Shared { code, .. } => code.clone(),
         Reply::Records(records) => keeping::records(language, records),
         Reply::Paused => say!(language, "paused"),
         Reply::Resumed => say!(language, "resumed"),

@@ -98,6 +98,8 @@ pub fn format(language: Language, format: Format) -> String {
         Format::Mine => say!(language, "format-mine"),
         Format::Mbf => say!(language, "format-mbf"),
         Format::TathamId => say!(language, "format-tatham-id"),
+        Format::TathamSave => say!(language, "format-tatham-save"),
+        Format::Link => say!(language, "format-link"),
         replay => say!(language, "format-replay", name = format!("{replay:?}").to_uppercase()),
     }
 }
