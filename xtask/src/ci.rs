@@ -14,7 +14,7 @@ pub fn run() -> Result<()> {
         "cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings",
         "cargo test --workspace",
         "cargo doc --workspace --no-deps",
-        "cargo test --package minesweeper-bench --bench all --features peers",
+        "cargo test --package minesweeper-bench --bench all --test peers --features peers",
     ];
     let corpus = std::env::var_os("MINESWEEPER_CORPUS")
         .map(|_| "cargo test --workspace --test cli -- --ignored corpus");

@@ -36,6 +36,9 @@ pub enum Action {
     Share,
     Previous,
     Records,
+    /// The latest finished games.
+    Games,
+    Review(ReviewRequest),
     /// All the preferences, or the one with this name.
     Preferences(Option<String>),
     Set {
@@ -58,6 +61,8 @@ impl Action {
                 | Previous
                 | Save(_)
                 | Records
+                | Games
+                | Review(_)
                 | Preferences(_)
                 | Set { .. }
                 | Generate(_)
@@ -123,6 +128,21 @@ pub enum Source {
     /// A file name, a game ID or a link.
     Named(String),
     Pasted(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct ReviewRequest {
+    pub game: Reviewed,
+    /// The move to stop before, counted from 1.
+    pub at: Option<u64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Reviewed {
+    #[default]
+    Latest,
+    Kept(u64),
+    File(String),
 }
 
 /// What becomes of a file that is in the way.

@@ -10,8 +10,10 @@ use crate::ending::{self, Knowledge};
 use crate::in_hand::InHand;
 use crate::notice::Notices;
 use crate::reply::Help;
+use crate::review::{Recorded, Review};
 use crate::session::Session;
 use crate::solving::Scope;
+use crate::store::archive::Archive;
 use crate::store::files;
 use crate::store::last_board::LastBoard;
 use crate::store::preferences_file::PreferencesFile;
@@ -19,9 +21,11 @@ use crate::store::records::{Event, Records};
 use crate::store::shelf::{Place, Shelf, Wanted};
 use crate::{
     Action, Activity, Answer, Environment, Load, NewGame, Notice, Picture, Preferences, Refusal,
-    Reply, Unsaved,
+    Reply, ReviewRequest, Reviewed, Unsaved,
 };
-use crate::{exchange, frontier, looking, memory, playing, series, solving, stats};
+use crate::{exchange, frontier, looking, memory, playing, reviewing, series, solving, stats};
+
+const LISTED_GAMES: usize = 20;
 
 pub struct App {
     environment: Environment,
@@ -30,6 +34,9 @@ pub struct App {
     focus: Cell,
     shelf: Shelf,
     records: Records,
+    archive: Archive,
+    /// The finished game that was put away last, for a script, which keeps none.
+    last_finished: Option<Recorded>,
     preferences: PreferencesFile,
     last_board: LastBoard,
     notices: Notices,
@@ -54,6 +61,8 @@ impl App {
             focus: Cell::new(0, 0),
             shelf: Shelf::new(home.and_then(|home| home.writable("games"))),
             records: Records::new(home),
+            archive: Archive::new(home),
+            last_finished: None,
             preferences: PreferencesFile::open(
                 home.and_then(|home| home.preferences()),
                 &mut notices,
@@ -131,7 +140,8 @@ impl App {
         Some(path)
     }
 
-    fn now(&self) -> Duration {
+    /// The time since any fixed moment.
+    pub fn now(&self) -> Duration {
         (self.environment.now)()
     }
 
@@ -170,7 +180,7 @@ impl App {
             Action::Auto(reach) => solving::auto(hand, reach, scope()),
             Action::Save(target) => exchange::save(hand.session()?, &target, now),
             Action::Load(request) => self.load(request),
-            Action::Export(target) => exchange::export(hand, &target),
+            Action::Export(target) => exchange::export(hand, &target, now),
             Action::Share => exchange::share(&hand.session()?.game),
             Action::Previous => self.bring_back(),
             Action::Records => self
@@ -178,6 +188,8 @@ impl App {
                 .read(&mut self.notices)
                 .map(Reply::Records)
                 .map_err(Refusal::CannotRead),
+            Action::Games => Ok(Reply::Games(self.archive.list(LISTED_GAMES))),
+            Action::Review(request) => self.review(request),
             Action::Generate(request) => series::generate(&request, &self.environment),
             Action::Simulate(request) => series::simulate(&request, &self.environment),
             Action::Quit => Ok(Reply::Quit(self.unsaved())),
@@ -204,6 +216,7 @@ impl App {
             session.zero_clock();
         }
         session.update_clock(now);
+        session.time_steps(now);
         if is_first_reveal && !session.is_assisted && self.records.are_kept() {
             session.is_counted = true;
             let began = Event::Began(session.game.settings());
@@ -213,6 +226,9 @@ impl App {
             session.is_counted = false;
             let settings = Some(session.game.settings());
             self.records.add(session.autosave.name(), settings, end, &mut self.notices);
+        }
+        if is_move && state.is_over() {
+            self.notices.or_warn(self.archive.keep(session, now));
         }
         self.notices.or_warn(self.shelf.autosave(session, now));
 
@@ -276,6 +292,46 @@ impl App {
         Ok(Reply::Loaded { format: opened.format, reading: opened.reading, settings, is_playable })
     }
 
+    fn review(&mut self, request: ReviewRequest) -> Result<Reply, Refusal> {
+        let reviewing::Found { recorded, id } = self.find_to_review(request.game)?;
+        let count = recorded.replay.moves().len();
+        if let Some(number) = request.at.filter(|&number| number == 0 || number > count as u64) {
+            return Err(Refusal::NoSuchMove { number, count });
+        }
+        let mut review = Box::new(Review::of(recorded, self.activity())?);
+        review.seek(request.at.map_or(count, |number| number as usize - 1));
+        let lesson = request.at.and_then(|_| review.lesson()).map(Box::new);
+        let session = self.hand.session().ok();
+        if let Some(id) = id {
+            self.notices
+                .or_warn(self.shelf.mark_helped(id, session.and_then(|it| it.autosave.path())));
+        }
+        Ok(Reply::Review { review, lesson, is_help: session.is_some_and(|it| Some(it.id) == id) })
+    }
+
+    fn find_to_review(&self, wanted: Reviewed) -> Result<reviewing::Found, Refusal> {
+        let kept = |number| {
+            self.archive.path(number).filter(|it| it.exists()).ok_or(Refusal::NoSuchGame(number))
+        };
+        let path = match wanted {
+            Reviewed::File(name) => files::expand_home(&name),
+            Reviewed::Kept(number) => kept(number)?,
+            Reviewed::Latest => {
+                let in_hand = self
+                    .hand
+                    .session()
+                    .ok()
+                    .filter(|_| self.hand.is_over())
+                    .and_then(|it| it.recorded(self.now()));
+                if let Some(recorded) = in_hand.or_else(|| self.last_finished.clone()) {
+                    return Ok(reviewing::Found { recorded, id: None });
+                }
+                kept(*self.archive.numbers().first().ok_or(Refusal::NoFinishedGame)?)?
+            }
+        };
+        self.activity().in_background(move |stop| reviewing::read(&path, stop))?
+    }
+
     fn bring_back(&mut self) -> Result<Reply, Refusal> {
         let hand = self.shelf.take(Wanted::Any, &self.environment.activity, &mut self.notices)?;
         self.swap_in(hand.ok_or(Refusal::NoPrevious)?, Place::Back);
@@ -293,6 +349,11 @@ impl App {
     fn swap_in(&mut self, hand: InHand, place: Place) {
         let old = self.take_in_hand(hand);
         if let InHand::Game(session) = &old {
+            if old.is_over() {
+                self.last_finished = reviewing::is_modest(&session.game)
+                    .then(|| session.recorded(self.now()))
+                    .flatten();
+            }
             if session.is_counted && session.is_unfinished() {
                 self.records.add(
                     session.autosave.name(),

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use minesweeper_core::{Cell, Game, Layout, Move, Step};
-use minesweeper_formats::{self as formats, Content, Format, Notes, ReadOptions, Reading};
+use minesweeper_formats::{self as formats, Content, Format, ReadOptions, Reading};
 
 use crate::in_hand::InHand;
 use crate::session::Session;
@@ -23,7 +23,7 @@ pub struct Opened {
 
 pub fn save(session: &Session, target: &Target, now: Duration) -> Result<Reply, Refusal> {
     let path = files::expand_home(&target.name);
-    let text = formats::write_save(&session.game, session.notes(now))?;
+    let text = session.save(now)?;
     let may_replace = target.existing == Existing::Replace || holds_game(&path, session.id);
     files::write(
         &path,
@@ -60,9 +60,9 @@ pub fn load(request: &Load, stop: &AtomicBool) -> Result<Opened, Refusal> {
             memory::check_board(save.settings().size())?;
             let game = save.restore_unless(stop).map_err(unreadable)?;
             // Loading is help, which the player is told afresh.
-            let mut notes: Notes = save.notes();
-            notes.assisted = false;
-            Session::with_notes(game, notes).into()
+            let mut session = Session::restored(game, &save);
+            session.is_assisted = false;
+            session.into()
         }
         Content::Position(diagram) => InHand::Analysis(diagram),
         _ => return Err(Refusal::UnknownExtension),
@@ -70,12 +70,21 @@ pub fn load(request: &Load, stop: &AtomicBool) -> Result<Opened, Refusal> {
     Ok(Opened { hand, format, reading })
 }
 
-pub fn export(hand: &InHand, target: &Target) -> Result<Reply, Refusal> {
+pub fn export(hand: &InHand, target: &Target, now: Duration) -> Result<Reply, Refusal> {
     let path = files::expand_home(&target.name);
     let format =
         extension(&path).and_then(Format::from_extension).ok_or(Refusal::UnknownExtension)?;
     let game = || hand.session().map(|session| &session.game);
+    let replay = || {
+        hand.session()?
+            .recorded(now)
+            .filter(|_| hand.is_over())
+            .map(|it| it.replay)
+            .ok_or(Refusal::NotFinished)
+    };
     let bytes = match format {
+        Format::Rawvf => formats::write_rawvf(&replay()?)?.into_bytes(),
+        Format::Evf => formats::write_evf(&replay()?)?,
         Format::Mine => formats::write_position(hand.position())?.into_bytes(),
         Format::Grid => formats::write_grid(layout(game()?)?)?.into_bytes(),
         Format::Mbf => formats::write_mbf(layout(game()?)?)?,

@@ -23,6 +23,8 @@ mod playing;
 mod preferences;
 mod refusal;
 mod reply;
+mod review;
+mod reviewing;
 mod series;
 mod session;
 mod shared;
@@ -31,8 +33,8 @@ mod stats;
 mod store;
 
 pub use action::{
-    Action, Area, Depth, Existing, Generate, Line, Load, MoveKind, Secrets, Series, Simulate,
-    Source, Target,
+    Action, Area, Depth, Existing, Generate, Line, Load, MoveKind, ReviewRequest, Reviewed,
+    Secrets, Series, Simulate, Source, Target,
 };
 pub use activity::Activity;
 pub use advice::{Advice, AdviceKind};
@@ -48,7 +50,9 @@ pub use reply::{
     Answer, AutoEnd, Automatic, CellRisk, MOST_LISTED, Played, Reply, Seen, Simulated, Stepped,
     Unfinished, Unsaved,
 };
+pub use review::{Lesson, MOST_REVIEWED_MOVES, Review, ReviewedMove};
 pub use shared::SharedApp;
 pub use stats::{Spoilers, Stats, speed};
+pub use store::archive::KeptGame;
 pub use store::files::expand_home;
 pub use store::records::Record;

@@ -28,6 +28,15 @@ pub enum Refusal {
     /// The mines are not laid yet.
     NoLayout,
     NoPrevious,
+    NoFinishedGame,
+    NoSuchGame(u64),
+    NoSuchMove {
+        number: u64,
+        count: usize,
+    },
+    TooLongToReview,
+    /// Only a finished game is a replay.
+    NotFinished,
     CannotRead(FileError),
     CannotWrite(FileError),
     Exists(PathBuf),

@@ -7,7 +7,10 @@ use minesweeper_core::{Cell, Idle, Move, Settings, Square, Step};
 use minesweeper_formats::{Format, Reading};
 use minesweeper_solver::{Odds, Reach, Score};
 
-use crate::{Advice, Ending, FileError, Line, MoveKind, Preference, Preferences, Record, Stats};
+use crate::{
+    Advice, Ending, FileError, KeptGame, Lesson, Line, MoveKind, Preference, Preferences, Record,
+    Review, Stats,
+};
 
 /// A step that changes more cells than this does not list them.
 pub const MOST_LISTED: u64 = 100_000;
@@ -89,6 +92,15 @@ pub enum Reply {
     },
     BroughtBack(Settings),
     Records(Vec<Record>),
+    Games(Vec<KeptGame>),
+    Review {
+        /// It stands at the end, or before the move that was asked for.
+        review: Box<Review>,
+        /// For that move.
+        lesson: Option<Box<Lesson>>,
+        /// Whether it is of the game in hand.
+        is_help: bool,
+    },
     Preferences {
         values: Preferences,
         only: Option<Preference>,
@@ -125,6 +137,7 @@ impl Reply {
             | Self::Restarted
             | Self::Stats(Stats { spoilers: Some(_), .. })
             | Self::Hint(_)
+            | Self::Review { is_help: true, .. }
             | Self::Odds { .. }
             | Self::Risk(_)
             | Self::Exported { .. }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use minesweeper_core::{Game, State};
-use minesweeper_formats::Notes;
+use minesweeper_core::{Game, HistoryMark, State, Step};
+use minesweeper_formats::{Clicks, Notes, Save, WriteError, write_timed_save};
 
 use crate::clock::Stopwatch;
+use crate::review::Recorded;
 use crate::store::autosave::Autosave;
 
 pub struct Session {
@@ -17,6 +18,11 @@ pub struct Session {
     /// Whether the records may be waiting for its end.
     pub is_counted: bool,
     pub autosave: Autosave,
+    /// Its number among the finished games.
+    pub kept_as: Option<u64>,
+    /// The clock at each step; `None` for a game from an old save.
+    pub step_times: Option<Vec<Duration>>,
+    timed_until: HistoryMark,
     stopwatch: Stopwatch,
 }
 
@@ -27,8 +33,16 @@ impl Session {
         Self::with_notes(game, notes)
     }
 
-    pub fn with_notes(game: Game, notes: Notes) -> Self {
+    pub fn restored(game: Game, save: &Save) -> Self {
+        Self { step_times: save.step_times(), ..Self::with_notes(game, save.notes()) }
+    }
+
+    fn with_notes(game: Game, notes: Notes) -> Self {
+        let steps = game.steps().len() + game.undone_steps().len();
         Self {
+            step_times: Some(vec![Duration::ZERO; steps]),
+            timed_until: game.history_mark(),
+            kept_as: None,
             game,
             id: notes.id,
             is_assisted: notes.assisted,
@@ -44,6 +58,40 @@ impl Session {
         (notes.id, notes.assisted, notes.time) =
             (self.id, self.is_assisted, self.stopwatch.read(now));
         notes
+    }
+
+    pub fn save(&self, now: Duration) -> Result<String, WriteError> {
+        write_timed_save(
+            &self.game,
+            self.notes(now),
+            self.step_times.as_deref().unwrap_or_default(),
+        )
+    }
+
+    /// Gives the steps that are new since the last call the present time.
+    pub fn time_steps(&mut self, now: Duration) {
+        let (time, game) = (self.time(now), &self.game);
+        if let Some(times) = &mut self.step_times {
+            times.truncate(game.steps_unchanged_since(self.timed_until));
+            times.resize(game.steps().len() + game.undone_steps().len(), time);
+        }
+        self.timed_until = game.history_mark();
+    }
+
+    /// `None` before the first reveal.
+    pub fn recorded(&self, now: Duration) -> Option<Recorded> {
+        Recorded::of_game(&self.game, self.step_times.as_deref(), self.time(now))
+    }
+
+    /// One for each move since the last restart.
+    pub fn clicks(&self) -> Clicks {
+        let start = self
+            .game
+            .steps()
+            .rposition(|step| step == Step::Restart)
+            .map_or(0, |restart| restart + 1);
+        let moves = |step| if let Step::Moves(moves) = step { moves } else { &[] };
+        Clicks::of(self.game.steps().skip(start).flat_map(moves).copied())
     }
 
     /// Whether losing it would lose anything.

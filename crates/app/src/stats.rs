@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use minesweeper_core::{Difficulty, Game, State, Step};
+use minesweeper_formats::Clicks;
 use minesweeper_solver::SolveError;
 
 use crate::in_hand::InHand;
@@ -12,6 +13,7 @@ use crate::{Activity, Refusal, Secrets};
 pub struct Stats {
     pub time: Duration,
     pub moves: u64,
+    pub clicks: Clicks,
     /// `None` while they would give the layout away.
     pub spoilers: Option<Spoilers>,
 }
@@ -20,8 +22,17 @@ pub struct Stats {
 pub struct Spoilers {
     pub seed: Option<u64>,
     pub difficulty: Option<Difficulty>,
+    pub solved_bbbv: Option<u64>,
     /// 3BV a second, for a game that was won.
     pub speed: Option<f64>,
+}
+
+impl Stats {
+    /// Solved 3BV for each click.
+    pub fn efficiency(&self) -> Option<f64> {
+        let solved = self.spoilers.as_ref()?.solved_bbbv.filter(|_| self.clicks.total() > 0)?;
+        Some(solved as f64 / self.clicks.total() as f64)
+    }
 }
 
 /// 3BV a second, if the game took any time.
@@ -37,7 +48,12 @@ pub fn of(
 ) -> Result<Stats, Refusal> {
     let time = hand.session().map_or(Duration::ZERO, |session| session.time(now));
     let game = hand.game();
-    let mut stats = Stats { time, moves: game.map_or(0, count_moves), spoilers: None };
+    let mut stats = Stats {
+        time,
+        moves: game.map_or(0, count_moves),
+        clicks: hand.session().map(|it| it.clicks()).unwrap_or_default(),
+        spoilers: None,
+    };
     if secrets == Secrets::AfterTheEnd && game.is_some() && !hand.is_over() {
         return Ok(stats);
     }
@@ -45,9 +61,15 @@ pub fn of(
     if let Some(layout) = game.and_then(Game::layout) {
         difficulty = Some(layout.difficulty(activity.stop_flag()).ok_or(SolveError::Stopped)?);
     }
+    let solved_bbbv = match game.zip(difficulty) {
+        Some((game, difficulty)) if game.state() == State::Won => Some(difficulty.bbbv),
+        Some((game, _)) => Some(game.solved_bbbv(activity.stop_flag()).ok_or(SolveError::Stopped)?),
+        None => None,
+    };
     let cleared = difficulty.filter(|_| hand.state() == Some(State::Won));
     let speed = cleared.and_then(|cleared| speed(cleared.bbbv, time));
-    stats.spoilers = Some(Spoilers { seed: game.and_then(Game::seed), difficulty, speed });
+    stats.spoilers =
+        Some(Spoilers { seed: game.and_then(Game::seed), difficulty, solved_bbbv, speed });
     Ok(stats)
 }
 

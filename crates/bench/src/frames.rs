@@ -29,7 +29,7 @@ impl Sitting {
         let (setup, area) =
             (Setup { language: Language::English, theme: Theme::Dark }, Rect::new(0, 0, 80, 24));
         let mut sitting = Self {
-            screen: Screen::new(SharedApp::new(app), setup, area, None),
+            screen: Screen::new(SharedApp::new(app), setup, area),
             frame: Buffer::empty(area),
         };
         sitting.press(" ");

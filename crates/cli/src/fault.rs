@@ -139,6 +139,9 @@ fn code(refusal: &Refusal) -> &'static str {
         Paused => "paused",
         Analysis => "analysis",
         NoLayout => "no_layout",
+        NoFinishedGame | NoSuchGame(_) => "no_game",
+        NoSuchMove { .. } => "out_of_range",
+        NotFinished => "not_finished",
         NoPrevious => "no_previous",
         CannotRead(_) | CannotWrite(_) => "io",
         Exists(_) => "file_exists",
@@ -152,6 +155,7 @@ fn code(refusal: &Refusal) -> &'static str {
         UnknownExtension => "unsupported_format",
         Unwritable(_)
         | TooManyCells(_)
+        | TooLongToReview
         | TooLargeToShare
         | TooManyBoards { .. }
         | Solve(SolveError::TooLarge { .. }) => "too_large",

@@ -45,6 +45,10 @@ impl Board {
         self.flag_count > 0 && self.cover.is_flagged(cell)
     }
 
+    pub fn open(&self) -> &crate::plane::Plane {
+        &self.cover.open
+    }
+
     pub fn open_in(&self, window: Window) -> u64 {
         self.cover.open.count_in(window)
     }

@@ -2,8 +2,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use crate::Layout;
-use crate::plane::{BLANK, SIDE, Tile, count_tile, ones, slot};
+use crate::fill::Cover;
+use crate::plane::{BLANK, Plane, SIDE, Tile, count_tile, ones, slot};
+use crate::trail::Trail;
+use crate::{Cell, Game, Layout, State};
 
 /// The figures that say how hard a layout is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ impl Layout {
 
     /// The groups of zeros that touch, diagonals included.
     pub fn openings(&self) -> u64 {
-        self.count_openings(&NEVER)
+        count_groups(&self.planes.zeros, &NEVER)
     }
 
     /// The groups of numbers that touch each other but no zero.
@@ -38,7 +40,8 @@ impl Layout {
 
     /// All three figures, or `None` if another thread raises `stop` first.
     pub fn difficulty(&self, stop: &AtomicBool) -> Option<Difficulty> {
-        let (openings, islands) = (self.count_openings(stop), self.count_islands(stop));
+        let (openings, islands) =
+            (count_groups(&self.planes.zeros, stop), self.count_islands(stop));
         let bbbv = openings + self.count_isolated_numbers(stop);
         (!stop.load(Relaxed)).then_some(Difficulty { bbbv, openings, islands })
     }
@@ -52,15 +55,6 @@ impl Layout {
             }
         }
         isolated
-    }
-
-    fn count_openings(&self, stop: &AtomicBool) -> u64 {
-        let zeros = &self.planes.zeros;
-        let mut groups = Groups::new(self.size().cols());
-        for row in (0..self.size().rows()).take_while(|_| !stop.load(Relaxed)) {
-            groups.add_row((0..zeros.tiles_across()).map(|nth| zeros.word(row, nth)));
-        }
-        groups.count
     }
 
     fn count_islands(&self, stop: &AtomicBool) -> u64 {
@@ -82,6 +76,67 @@ impl Layout {
         let far_from_zeros = self.planes.zeros.untouched(band, nth);
         std::array::from_fn(|slot| far_from_zeros[slot] & !mines[slot])
     }
+}
+
+impl Game {
+    /// The part of the 3BV that is done: the open numbers that touch no zero, and the openings
+    /// whose zeros are all open. `None` if another thread raises `stop` first, or memory runs out.
+    pub fn solved_bbbv(&self, stop: &AtomicBool) -> Option<u64> {
+        let Some(layout) = self.layout() else { return Some(0) };
+        let (open, zeros) = (self.board.open(), &layout.planes.zeros);
+        let mut solved = 0;
+        for band in (0..zeros.bands()).take_while(|_| !stop.load(Relaxed)) {
+            for nth in 0..zeros.tiles_across() {
+                let (isolated, open) =
+                    (layout.isolated_numbers(band, nth), open.tile_at(band, nth));
+                solved += count_tile(&std::array::from_fn(|slot| isolated[slot] & open[slot]));
+            }
+        }
+        solved += match self.state() {
+            State::Won => count_groups(zeros, stop),
+            _ => count_groups(&finished_openings(zeros, open)?, stop),
+        };
+        (!stop.load(Relaxed)).then_some(solved)
+    }
+}
+
+/// The open zeros, less those of an opening that a flag has cut short. Filling from its covered
+/// zeros, on a board without flags, finds all of such an opening.
+fn finished_openings(zeros: &Plane, open: &Plane) -> Option<Plane> {
+    let mut done = Plane::new(zeros.size()).ok()?;
+    for (done, (zeros, open)) in
+        done.tiles_mut().iter_mut().zip(zeros.tiles().iter().zip(open.tiles()))
+    {
+        *done = std::array::from_fn(|slot| zeros[slot] & open[slot]);
+    }
+    let (mut unfinished, mut trail) = (Cover::new(zeros.size()).ok()?, Trail::default());
+    for (band, nth) in
+        (0..zeros.bands()).flat_map(|band| (0..zeros.tiles_across()).map(move |nth| (band, nth)))
+    {
+        let far = done.untouched(band, nth);
+        for row in 0..SIDE {
+            let covered = zeros.tile_at(band, nth)[slot(row)] & !open.tile_at(band, nth)[slot(row)];
+            for cell in ones(covered & !far[slot(row)])
+                .map(|bit| Cell::new(band * SIDE + row, nth * SIDE + bit))
+            {
+                if !unfinished.open.contains(cell) {
+                    unfinished.fill(zeros, cell, &mut trail);
+                }
+            }
+        }
+    }
+    for (done, unfinished) in done.tiles_mut().iter_mut().zip(unfinished.open.tiles()) {
+        *done = std::array::from_fn(|slot| done[slot] & !unfinished[slot]);
+    }
+    Some(done)
+}
+
+fn count_groups(cells: &Plane, stop: &AtomicBool) -> u64 {
+    let mut groups = Groups::new(cells.size().cols());
+    for row in (0..cells.size().rows()).take_while(|_| !stop.load(Relaxed)) {
+        groups.add_row((0..cells.tiles_across()).map(|nth| cells.word(row, nth)));
+    }
+    groups.count
 }
 
 /// Cells side by side in a row, from `start` up to but not including `end`.

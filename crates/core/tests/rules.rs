@@ -151,3 +151,23 @@ fn a_fitted_window_fits_and_holds_its_cell() {
         }
     }
 }
+
+#[test]
+fn an_opening_is_solved_only_when_all_its_zeros_are_open() {
+    let mut game = Game::from_layout(".....*.*...".parse().unwrap()).unwrap();
+    let cell = |col| Cell::new(0, col);
+    let moves = [
+        Move::Flag(cell(1)),
+        Move::Reveal(cell(0)),
+        Move::Reveal(cell(3)),
+        Move::Reveal(cell(6)),
+        Move::Unflag(cell(1)),
+        Move::Reveal(cell(1)),
+        Move::Reveal(cell(10)),
+    ];
+    let solved = moves.map(|made| {
+        game.play(&[made]).unwrap();
+        game.solved_bbbv(&Default::default()).unwrap()
+    });
+    assert_eq!(solved, [0, 0, 0, 1, 1, 2, 3]);
+}

@@ -57,6 +57,10 @@ impl Bitmap {
         Ok(Self::from_bytes(size, &bytes.collect::<Vec<u8>>()))
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     pub fn to_hex(&self) -> String {
         let mut hex = String::with_capacity(2 * self.bytes.len());
         for byte in &self.bytes {

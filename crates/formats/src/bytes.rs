@@ -21,12 +21,28 @@ impl<'a> Cursor<'a> {
         Ok(usize::from(self.byte()?) << 8 | usize::from(self.byte()?))
     }
 
-    /// Passes so many strings that each end in a zero byte.
+    /// A number of so many bytes.
+    pub fn number(&mut self, bytes: usize) -> Result<i64, ReadError> {
+        Ok(self.take(bytes)?.iter().fold(0, |sum, &byte| sum << 8 | i64::from(byte)))
+    }
+
+    pub fn signed_word(&mut self) -> Result<i64, ReadError> {
+        Ok((self.word()? as i16).into())
+    }
+
+    /// Goes to the first place from which the rest is `wanted`.
+    pub fn skip_to(&mut self, wanted: impl Fn(&[u8]) -> bool) -> Result<&'a [u8], ReadError> {
+        self.take((0..self.0.len()).find(|&at| wanted(&self.0[at..])).ok_or(Cause::CutShort)?)
+    }
+
+    /// The bytes up to a zero, which is passed too.
+    pub fn string(&mut self) -> Result<&'a [u8], ReadError> {
+        let string = self.skip_to(|rest| rest[0] == 0)?;
+        self.take(1).map(|_| string)
+    }
+
     pub fn skip_strings(&mut self, count: usize) -> Result<(), ReadError> {
-        for _ in 0..count {
-            while self.byte()? != 0 {}
-        }
-        Ok(())
+        (0..count).try_for_each(|_| self.string().map(drop))
     }
 
     /// A layout from `mines` pairs of bytes, which must all differ.

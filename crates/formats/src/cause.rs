@@ -20,7 +20,7 @@ pub enum Cause {
     CutShort,
     #[error("it is neither text nor a known binary format")]
     UnknownBinary,
-    #[error("{0} replays are not read; AVF, RMV, EVF and RAWVF are")]
+    #[error("{0} replays are not read; AVF, RMV, EVF, RAWVF and MVF are")]
     ReplayNotRead(&'static str),
     #[error("version {version} of the {format} format is not read")]
     VersionNotRead { format: Format, version: u64 },
@@ -107,6 +107,8 @@ pub enum Cause {
     DamagedLink,
 
     // Replays.
+    #[error("it holds no move that can be read")]
+    NoMoves,
     #[error("the header has no `{0}`")]
     MissingKey(&'static str),
     #[error("`{0}` must be a whole number")]

@@ -3,9 +3,11 @@
 use minesweeper_core::{Game, Layout};
 
 use crate::content::Found;
+use crate::replay::recording::Recording;
+use crate::replay::{Replay, avf, evf, mvf, rawvf, rmv};
 use crate::text::{self, Text};
 use crate::{Cause, Content, Format, MAX_BYTES, Meaning, ReadError, ReadOptions, Reading};
-use crate::{grid, links, mbf, mine, rawvf, replay, save, tatham, tatham_save};
+use crate::{grid, links, mbf, mine, replay, save, tatham, tatham_save};
 
 /// A file that was read.
 #[derive(Clone, Debug)]
@@ -79,6 +81,27 @@ pub fn read_with(bytes: &[u8], options: ReadOptions<'_>) -> Result<Loaded, ReadE
     }
 }
 
+/// Reads a replay with its moves. Where those are damaged, it gives the ones before the damage.
+///
+/// # Errors
+///
+/// As for [`read`], and if the bytes are no replay or hold no reveal.
+pub fn read_replay(bytes: &[u8], extension: Option<&str>) -> Result<Replay, ReadError> {
+    let format = read(bytes, extension)?.format;
+    replay::play(recording(format, bytes, &Text::new(&text::decode(bytes)))?)
+}
+
+fn recording(format: Format, bytes: &[u8], text: &Text<'_>) -> Result<Recording, ReadError> {
+    match format {
+        Format::Rawvf => rawvf::read(text),
+        Format::Avf => avf::read(bytes),
+        Format::Rmv => rmv::read(bytes),
+        Format::Evf => evf::read(bytes),
+        Format::Mvf => mvf::read(bytes),
+        _ => Err(Cause::NoMoves.into()),
+    }
+}
+
 struct File<'a> {
     bytes: &'a [u8],
     decoded: &'a str,
@@ -90,8 +113,14 @@ impl File<'_> {
     fn read(&self) -> Result<Loaded, ReadError> {
         let extension = self.options.extension.unwrap_or_default().to_ascii_lowercase();
         let named = Format::from_extension(&extension);
-        if self.bytes.starts_with(replay::RMV_SIGNATURE) {
+        if self.bytes.starts_with(rmv::SIGNATURE) {
             return self.read_as(Format::Rmv);
+        }
+        // The oldest MVF files start as any list of mines does, so those need their extension.
+        if (self.bytes.starts_with(mvf::SIGNATURE) || named == Some(Format::Mvf))
+            && let Ok(loaded) = self.read_as(Format::Mvf)
+        {
+            return Ok(loaded);
         }
         // These have no signature, but hardly anything else passes their checks.
         let mut unsigned = [Format::Mbf, Format::Evf, Format::Avf];
@@ -111,16 +140,27 @@ impl File<'_> {
                     _ => self.read_as(Format::Grid).or(Err(error)),
                 });
             }
+            // A last row such as `001#` starts as an ID does.
+            Some(Format::TathamId)
+                if self.text.lines().nth(1).is_some() && !self.decoded.contains(':') =>
+            {
+                return self
+                    .read_as(Format::TathamId)
+                    .or_else(|error| self.read_as(Format::Grid).or(Err(error)));
+            }
             Some(format) => return self.read_as(format),
             None => {}
         }
         match (self.read_as(Format::Grid), named) {
+            // What is left of an ID that was cut short, such as `1x1`, is no row with a mine in it.
+            (Ok(_), None) if tatham::is_bare_size(self.decoded.trim()) => {
+                Err(Cause::CutShort.into())
+            }
             // What is left of a header that was cut short, such as `1x1`.
             (Ok(_), Some(Format::Mine)) if self.text.lines().nth(1).is_none() => {
                 self.read_as(Format::Mine)
             }
             (Ok(loaded), _) => Ok(loaded),
-            _ if extension == "mvf" => Err(Cause::ReplayNotRead("MVF").into()),
             _ if extension == "mvr" => Err(Cause::ReplayNotRead("MVR").into()),
             (_, Some(format)) if format != Format::Grid => self.read_as(format),
             _ if self.decoded.contains('\0') => Err(Cause::UnknownBinary.into()),
@@ -161,11 +201,10 @@ impl File<'_> {
                     None => links::read(link, self.options),
                 })?
             }
-            Format::Rawvf => playable(rawvf::read(text)?)?,
             Format::Mbf => playable(mbf::read(bytes)?)?,
-            Format::Avf => playable(replay::read_avf(bytes)?)?,
-            Format::Rmv => playable(replay::read_rmv(bytes)?)?,
-            Format::Evf => playable(replay::read_evf(bytes)?)?,
+            Format::Rawvf | Format::Avf | Format::Rmv | Format::Evf | Format::Mvf => {
+                playable(recording(format, bytes, text)?.layout)?
+            }
         };
         Ok(Loaded { format, content, reading })
     }

@@ -26,9 +26,16 @@ pub enum Format {
     TathamSave,
     /// A link that holds a board.
     Link,
+    /// A replay from Minesweeper Clone.
+    Mvf,
 }
 
 impl Format {
+    /// Whether [`read_replay`](crate::read_replay) reads it.
+    pub fn is_replay(self) -> bool {
+        matches!(self, Self::Avf | Self::Rmv | Self::Evf | Self::Rawvf | Self::Mvf)
+    }
+
     /// The format that an extension stands for, given without its dot and in any letter case.
     pub fn from_extension(extension: &str) -> Option<Self> {
         Some(match extension.to_ascii_lowercase().as_str() {
@@ -41,6 +48,7 @@ impl Format {
             "rmv" => Self::Rmv,
             "evf" => Self::Evf,
             "rawvf" => Self::Rawvf,
+            "mvf" => Self::Mvf,
             _ => return None,
         })
     }
@@ -59,6 +67,7 @@ impl fmt::Display for Format {
             Self::Evf => "EVF replay",
             Self::Rawvf => "RAWVF replay",
             Self::TathamSave => "Tatham saved game",
+            Self::Mvf => "MVF replay",
             Self::Link => "link",
         })
     }

@@ -19,6 +19,13 @@ pub fn is_tatham_id(word: &str) -> bool {
     })
 }
 
+/// `1x1` or `1x`, with which an ID starts.
+pub(crate) fn is_bare_size(word: &str) -> bool {
+    word.split_once('x').is_some_and(|(width, height)| {
+        crate::text::is_number(width) && height.bytes().all(|it| it.is_ascii_digit())
+    })
+}
+
 /// Splits the digits off the front.
 fn leading_number(text: &mut &str) -> Option<u64> {
     let (digits, rest) =

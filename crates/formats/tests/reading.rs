@@ -83,7 +83,7 @@ fn faults_are_named_with_their_place() {
         ("Width: 2\nHeight: 1\nMines: 2\nBoard:\n*0", "rawvf", "2 mines are stated"),
         ("\x03\x02\x00\x02\x02\x00\x02\x00", "mbf", "a mine is listed twice"),
         ("\x03\x02\x00\x01\x02\x00\x00", "abf", "1 bytes follow the last mine"),
-        ("\x11\x4d\x00\x00\x07", "MVF", "MVF replays are not read"),
+        ("\x11\x4d\x00\x00\x07", "MVR", "MVR replays are not read"),
         ("\x11\x4d\x00\x00\x07", "bin", "it is neither text nor a known binary format"),
     ] {
         let message = read(text.as_bytes(), Some(extension)).unwrap_err().to_string();

@@ -30,7 +30,7 @@ fn frame() -> Buffer {
     let game = Game::new(Level::Expert.settings(), 3).expect("expert fits in memory");
     let (app, area) = (SharedApp::new(App::with_game(environment, game)), Rect::new(0, 0, 80, 24));
     let mut screen =
-        Screen::new(app, Setup { language: Language::English, theme: Theme::Dark }, area, None);
+        Screen::new(app, Setup { language: Language::English, theme: Theme::Dark }, area);
     for key in " at".chars() {
         screen.handle(&Event::Key(KeyCode::Char(key).into()), &mut Inline);
     }

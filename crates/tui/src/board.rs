@@ -93,10 +93,11 @@ impl Scene<'_> {
             }
             (Square::Mine, ..) => Face::new(MINE, colours.mine),
             (Square::WrongFlag, ..) => Face::new(WRONG_FLAG, colours.danger),
-            (Square::Flag, Some(Mark::Target), _) | (Square::Flag, _, Some(Heat::Safe)) => {
-                Face::new(WRONG_FLAG, colours.safe)
+            (Square::Flag, Some(Mark::Target | Mark::Safe), _)
+            | (Square::Flag, _, Some(Heat::Safe)) => Face::new(WRONG_FLAG, colours.safe),
+            (_, Some(Mark::Target | Mark::Safe), _) | (_, _, Some(Heat::Safe)) => {
+                Face::new(SAFE, colours.safe)
             }
-            (_, Some(Mark::Target), _) | (_, _, Some(Heat::Safe)) => Face::new(SAFE, colours.safe),
             (Square::Flag, Some(Mark::Mine), _) => Face::new(FLAG, colours.danger),
             (Square::Flag, ..) => Face::new(FLAG, Style { paper: tile.paper, ..colours.flag }),
             (_, Some(Mark::Mine), _) | (_, _, Some(Heat::Mine)) => Face::new(MINE, colours.danger),

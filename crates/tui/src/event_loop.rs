@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use minesweeper_app::{Activity, Answer, SharedApp};
+use minesweeper_app::{Activity, SharedApp};
 use minesweeper_view::say;
 use minesweeper_view::themes::Colours;
 use minesweeper_view::words::progress;
@@ -18,7 +18,7 @@ use ratatui_crossterm::CrosstermBackend;
 
 use crate::canvas::Canvas;
 use crate::command::Command;
-use crate::screen::{Exit, Screen, Setup};
+use crate::screen::{Exit, Opening, Screen, Setup};
 use crate::suspension::Suspension;
 use crate::terminal;
 use crate::worker::Worker;
@@ -37,14 +37,17 @@ const PATIENCE: Duration = Duration::from_millis(150);
 pub fn run(
     app: &SharedApp,
     setup: Setup,
-    greeting: Option<Answer>,
+    opening: Option<Opening>,
     typed_ahead: &mut VecDeque<KeyEvent>,
 ) -> io::Result<Exit> {
     let result = terminal::take().and_then(|()| {
         let activity = app.lock().activity().clone();
         let mut display =
             Display::new(activity, setup, typed_ahead.drain(..).map(Event::Key).collect())?;
-        let mut screen = Screen::new(app.clone(), setup, display.frame.area, greeting);
+        let mut screen = Screen::new(app.clone(), setup, display.frame.area);
+        if let Some(opening) = opening {
+            screen.open(opening, &mut display);
+        }
         let exit = display.show(&mut screen)?;
         while event::poll(SHORTEST_WAIT)? {
             display.events.push_back(event::read()?);

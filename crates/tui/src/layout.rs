@@ -25,6 +25,7 @@ const FEWEST_MESSAGE_LINES: u16 = 3;
 const MAP: Rect = Rect::new(0, 0, 12, 6);
 const WIDEST_MESSAGE: u16 = 100;
 
+#[derive(Clone, Copy)]
 pub struct Layout {
     pub top_bar: Rect,
     pub key_bar: Rect,

@@ -165,11 +165,13 @@ impl Playing {
             // A click too many must not wipe the result off the screen.
             Err(Refusal::Move(MoveError::GameOver) | Refusal::Paused)
                 if !self.message.text.is_empty() => {}
-            Err(refusal) => {
-                self.message = Message::new(on_screen::refusal(self.language, &refusal), Tone::Bad)
-            }
+            Err(refusal) => self.refused(&refusal),
         }
         self.take_notices(errands);
+    }
+
+    pub fn refused(&mut self, refusal: &Refusal) {
+        self.message = Message::new(on_screen::refusal(self.language, refusal), Tone::Bad);
     }
 
     pub fn take_notices(&mut self, errands: &mut Errands<'_>) {
@@ -229,12 +231,15 @@ impl Playing {
     pub fn keys(&self, picture: &Picture<'_>) -> KeyBar {
         let language = self.language;
         let new = Key::new(Command::NewGame, say!(language, "key-new"));
+        let review = || Key::new(Command::Review, say!(language, "key-review"));
         let mut keys = match picture.stage {
             _ if picture.is_paused => {
                 vec![Key::new(Command::Pause, say!(language, "key-resume")), new]
             }
-            Stage::Won => vec![new, Key::new(Command::Records, say!(language, "key-records"))],
-            Stage::Lost => vec![new, Key::new(Command::Undo, say!(language, "key-undo"))],
+            Stage::Won => {
+                vec![new, review(), Key::new(Command::Records, say!(language, "key-records"))]
+            }
+            Stage::Lost => vec![new, review(), Key::new(Command::Undo, say!(language, "key-undo"))],
             _ => vec![
                 Key::new(Command::Open, say!(language, "key-open")),
                 Key::new(Command::Flag, say!(language, "key-flag")),

@@ -19,12 +19,12 @@ use crate::command::Command;
 use crate::dialog::Dialog;
 use crate::layout::{Layout, SMALLEST};
 use crate::maps::Map;
-use crate::message::{Message, Tone};
 use crate::mouse::{Buttons, Gesture};
 use crate::pages::{Outcome, Overview, Page};
 use crate::picker::Picker;
+use crate::playback::Playback;
 use crate::playing::Playing;
-use crate::worker::{Errands, Inline, Worker};
+use crate::worker::{Errands, Worker};
 
 #[derive(Clone, Copy)]
 pub struct Setup {
@@ -39,6 +39,15 @@ pub enum Exit {
     ToThePrompt,
 }
 
+pub struct Opening {
+    /// What [`minesweeper_app::App::open`] answered.
+    pub greeting: Answer,
+    pub action: Option<Action>,
+}
+
+/// While a game is played back.
+const FRAME: Duration = Duration::from_millis(20);
+
 /// The cells that a notch of the wheel scrolls.
 const WHEEL: i32 = 3;
 
@@ -47,6 +56,8 @@ pub struct Screen {
     setup: Setup,
     area: Rect,
     playing: Playing,
+    /// While it is there, it is shown instead of the game.
+    playback: Option<Playback>,
     page: Option<Page>,
     buttons: Buttons,
     pointer: Position,
@@ -55,20 +66,50 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// `greeting` is what [`minesweeper_app::App::open`] answered, where the visit begins here.
-    pub fn new(app: SharedApp, setup: Setup, area: Rect, greeting: Option<Answer>) -> Self {
+    pub fn new(app: SharedApp, setup: Setup, area: Rect) -> Self {
         let mut playing = Playing::new(setup.language, &app.lock().picture());
-        let errands = &mut Errands { app: &app, worker: &mut Inline };
-        match greeting {
-            Some(greeting) => playing.answered(greeting, errands),
-            None if app.lock().picture().position.open() == 0 => {
-                playing.message.add(&on_screen::reply(setup.language, &Reply::Welcome));
-            }
+        if app.lock().picture().position.open() == 0 {
+            playing.message.add(&on_screen::reply(setup.language, &Reply::Welcome));
+        }
+        let (buttons, pointer) = (Buttons::default(), Position::ORIGIN);
+        Self {
+            app,
+            setup,
+            area,
+            playing,
+            playback: None,
+            page: None,
+            buttons,
+            pointer,
+            is_press_on_board: false,
+        }
+    }
+
+    /// For a visit that begins on the screen.
+    pub fn open(&mut self, opening: Opening, worker: &mut dyn Worker) {
+        let app = self.app.clone();
+        let errands = &mut Errands { app: &app, worker };
+        self.playing.answered(opening.greeting, errands);
+        self.playing.take_notices(errands);
+        match opening.action {
+            Some(review @ Action::Review(_)) => self.play_back(review, errands),
+            Some(action) => self.playing.act(action, errands),
             None => {}
         }
-        playing.take_notices(errands);
-        let (buttons, pointer) = (Buttons::default(), Position::ORIGIN);
-        Self { app, setup, area, playing, page: None, buttons, pointer, is_press_on_board: false }
+    }
+
+    fn play_back(&mut self, review: Action, errands: &mut Errands<'_>) {
+        match errands.run(review) {
+            Ok(Answer { reply: Reply::Review { review, .. }, .. }) => {
+                // Watching must not cost a game under way its time.
+                if self.app.lock().picture().stage == Stage::Playing {
+                    self.playing.act(Action::Pause, errands);
+                }
+                self.playback = Some(Playback::new(self.setup.language, review));
+            }
+            Ok(_) => {}
+            Err(refusal) => self.playing.refused(&refusal),
+        }
     }
 
     pub fn theme(&self) -> Theme {
@@ -79,6 +120,7 @@ impl Screen {
     pub fn time_to_next_frame(&self) -> Duration {
         let app = self.app.lock();
         match app.picture() {
+            _ if self.playback.as_ref().is_some_and(Playback::is_playing) => FRAME,
             Picture { stage: Stage::Playing, is_paused: false, time, .. } => {
                 Duration::from_secs(time.as_secs() + 1) - time
             }
@@ -87,7 +129,8 @@ impl Screen {
     }
 
     fn layout(&self) -> Option<Layout> {
-        Layout::new(self.area, self.app.lock().picture().position.size())
+        let played_back = self.playback.as_ref().map(|it| it.review.settings);
+        Layout::new(self.area, played_back.unwrap_or(self.app.lock().picture().settings).size())
     }
 
     /// Where on the screen a cell is, if it is in sight.
@@ -122,6 +165,12 @@ impl Screen {
         let Some(layout) = self.layout().filter(|_| command != Command::Interrupt) else {
             return matches!(command, Command::Quit | Command::Interrupt).then_some(Exit::Back);
         };
+        if let Some(playback) = &mut self.playback {
+            if !playback.command(command, &layout, self.app.lock().now()) {
+                self.playback = None;
+            }
+            return None;
+        }
         if let Some(page) = &mut self.page {
             let outcome = page.command(command, area);
             self.follow(outcome, errands);
@@ -137,6 +186,10 @@ impl Screen {
                 let keys = on_screen::keys(language, area.width.into());
                 self.page =
                     Some(Page::Text(Dialog::of(say!(language, "screen-keys-title"), &keys)));
+            }
+            Command::Review => {
+                self.play_back(Action::Review(Default::default()), errands);
+                return None;
             }
             Command::Records => self.show_records(errands),
             Command::Overview if errands.run(Action::Overview).is_ok() => {
@@ -171,10 +224,7 @@ impl Screen {
                 )));
             }
             Ok(_) => {}
-            Err(refusal) => {
-                self.playing.message =
-                    Message::new(on_screen::refusal(language, &refusal), Tone::Bad)
-            }
+            Err(refusal) => self.playing.refused(&refusal),
         }
     }
 
@@ -197,7 +247,7 @@ impl Screen {
     ) -> Option<Command> {
         self.pointer = Position::new(mouse.column, mouse.row);
         if let Some(by) = wheel(mouse) {
-            if self.page.is_some() {
+            if self.page.is_some() || self.playback.is_some() {
                 return Some(Command::Go(by));
             }
             self.playing.scroll(by.times(WHEEL), &self.app.lock().picture(), layout);
@@ -225,7 +275,9 @@ impl Screen {
         if layout.key_bar.contains(self.pointer) {
             return self.keys().command_at(layout.key_bar, self.pointer);
         }
-        if let Some(page) = &mut self.page {
+        if let Some(playback) = &mut self.playback {
+            playback.click(self.pointer, layout);
+        } else if let Some(page) = &mut self.page {
             let outcome = page.click(self.pointer, self.area, self.setup.language);
             self.follow(outcome, errands);
         } else {
@@ -236,6 +288,9 @@ impl Screen {
     }
 
     fn cell_under_pointer(&mut self, layout: &Layout) -> Option<Cell> {
+        if self.playback.is_some() {
+            return None;
+        }
         let app = self.app.lock();
         let picture = app.picture();
         let window = self.playing.window(&picture, layout);
@@ -243,9 +298,10 @@ impl Screen {
     }
 
     fn keys(&self) -> KeyBar {
-        match &self.page {
-            Some(page) => page.keys(self.setup.language),
-            None => self.playing.keys(&self.app.lock().picture()),
+        match (&self.playback, &self.page) {
+            (Some(playback), _) => playback.keys(),
+            (_, Some(page)) => page.keys(self.setup.language),
+            _ => self.playing.keys(&self.app.lock().picture()),
         }
     }
 
@@ -263,6 +319,11 @@ impl Screen {
             }
             return;
         };
+        if let Some(playback) = &mut self.playback {
+            playback.advance(self.app.lock().now());
+            playback.draw(canvas, &layout);
+            return playback.keys().draw(canvas, layout.key_bar);
+        }
         let press = self.buttons.pending().zip(self.cell_under_pointer(&layout));
         let keys = self.keys();
         let app = self.app.lock();

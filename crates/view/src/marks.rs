@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use minesweeper_app::{Advice, Picture, Reply, Stepped};
+use minesweeper_app::{Advice, Lesson, Picture, Reply, Stepped};
 use minesweeper_core::{Cell, Move, Size, Window};
 
 /// Why a cell stands out.
@@ -17,6 +17,10 @@ pub enum Mark {
     Guess,
     /// A mine that a hint reasons from.
     Mine,
+    /// Another cell that is safe.
+    Safe,
+    /// The move that is being reviewed.
+    Played,
 }
 
 pub type Marks = HashMap<Cell, Mark>;
@@ -92,6 +96,10 @@ pub fn with_mines(advice: &Advice) -> Marks {
         marks.insert(mine, Mark::Mine);
     }
     marks
+}
+
+pub fn of_lesson(lesson: &Lesson) -> Marks {
+    lesson.safe.iter().map(|&cell| (cell, Mark::Safe)).chain(with_mines(&lesson.advice)).collect()
 }
 
 fn last_step(picture: &Picture<'_>, window: Window) -> Marks {

@@ -70,6 +70,17 @@ pub fn columns(text: &str, room: usize) -> String {
     lines.join("\n")
 }
 
+/// Rows in columns, which are flush right apart from those in `flush_left`.
+pub fn table<const N: usize>(rows: &[[String; N]], flush_left: std::ops::Range<usize>) -> String {
+    let widths: [usize; N] =
+        std::array::from_fn(|nth| rows.iter().map(|row| row[nth].width()).max().unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let pad = |nth| if flush_left.contains(&nth) { pad_right } else { pad_left };
+        (0..N).map(|nth| pad(nth)(&row[nth], widths[nth])).collect::<Vec<_>>().join("  ")
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
 /// Whether a character could steer a terminal, or hide in a message.
 pub fn is_harmful(c: char) -> bool {
     c.is_control()

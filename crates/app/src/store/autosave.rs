@@ -115,8 +115,14 @@ impl Autosave {
     }
 
     /// Appends what has changed. After a failure, the next call writes that too.
-    pub fn write(&mut self, folder: &Path, game: &Game, notes: Notes) -> Result<(), FileError> {
-        let text = self.written.journal.clone().catch_up(game, notes);
+    pub fn write(
+        &mut self,
+        folder: &Path,
+        game: &Game,
+        notes: Notes,
+        times: &[Duration],
+    ) -> Result<(), FileError> {
+        let text = self.written.journal.clone().catch_up_timed(game, notes, times);
         match &mut self.file {
             Some(Locked { file, path }) => {
                 let was_torn = std::mem::replace(&mut self.written.has_torn_end, true);

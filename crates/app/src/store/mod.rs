@@ -1,5 +1,6 @@
 //! The data folder. Nothing here stops play: what goes wrong becomes a warning for the player.
 
+pub mod archive;
 pub mod autosave;
 mod best_times;
 pub mod files;

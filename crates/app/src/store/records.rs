@@ -14,6 +14,8 @@ use super::records_log::{Entry, Log};
 use crate::notice::Notices;
 use crate::{Access, Existing, FileError, Home, Notice, speed};
 
+const RECENT_WINS: usize = 8;
+
 /// The figures for one kind of board.
 #[derive(Clone)]
 pub struct Record {
@@ -24,6 +26,8 @@ pub struct Record {
     pub best_streak: u64,
     pub best_time: Option<Duration>,
     pub best_speed: Option<f64>,
+    /// The times of the last few wins, the oldest first.
+    pub recent: Vec<Duration>,
 }
 
 pub struct Records {
@@ -163,6 +167,11 @@ fn tally(games: &[Entry]) -> Record {
         wins: wins.clone().count() as u64,
         streak: streaks.clone().next_back().unwrap_or(0),
         best_streak: streaks.max().unwrap_or(0),
+        recent: wins
+            .clone()
+            .skip(wins.clone().count().saturating_sub(RECENT_WINS))
+            .map(|(time, _)| time)
+            .collect(),
         best_time: wins.clone().map(|(time, _)| time).min(),
         best_speed: wins.filter_map(|(time, bbbv)| speed(bbbv, time)).max_by(f64::total_cmp),
     }

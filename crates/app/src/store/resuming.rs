@@ -3,13 +3,13 @@
 use std::sync::atomic::AtomicBool;
 
 use minesweeper_core::Game;
-use minesweeper_formats::{Journal, Notes, ReadErrorKind};
+use minesweeper_formats::{Journal, ReadErrorKind, Save};
 
 use crate::{Refusal, memory};
 
 pub struct Resumed {
     pub game: Game,
-    pub notes: Notes,
+    pub save: Save,
     /// How many bytes hold it.
     pub length: usize,
     pub damage: Option<Damage>,
@@ -30,16 +30,16 @@ pub fn resume(bytes: &[u8], stop: &AtomicBool) -> Result<Option<Resumed>, Refusa
         let restored = match Journal::read(sound) {
             Ok(save) => {
                 memory::check_board(save.settings().size())?;
-                save.restore_unless(stop).map(|game| (game, save.notes()))
+                save.restore_unless(stop).map(|game| (game, save))
             }
             Err(error) => Err(error),
         };
         let error = match restored {
-            Ok((game, notes)) => {
+            Ok((game, save)) => {
                 let dropped = whole[sound.len()..].split(|&byte| byte == b'\n');
                 let hides_more = dropped.filter(|line| !line.trim_ascii().is_empty()).count() > 1;
                 let damage = damaged_line.map(|line| Damage { line, hides_more });
-                return Ok(Some(Resumed { game, notes, length: sound.len(), damage }));
+                return Ok(Some(Resumed { game, save, length: sound.len(), damage }));
             }
             Err(error) => error,
         };

@@ -75,7 +75,12 @@ impl Shelf {
             return Ok(());
         };
         let notes = session.notes(now);
-        session.autosave.write(folder, &session.game, notes)
+        session.autosave.write(
+            folder,
+            &session.game,
+            notes,
+            session.step_times.as_deref().unwrap_or_default(),
+        )
     }
 
     /// Keeps what is worth keeping for `previous`, and deletes the rest.
@@ -191,7 +196,7 @@ fn open(
     };
     let bytes = autosave.read().map_err(Refusal::CannotRead)?;
     let (resumed, bytes) = activity.in_background(move |stop| (resume(&bytes, stop), bytes))?;
-    let Some(Resumed { game, mut notes, length, damage }) = resumed? else {
+    let Some(Resumed { game, save, length, damage }) = resumed? else {
         let kept_as = files::set_damaged_aside(path).map_err(Refusal::CannotRead)?;
         notices.push(Notice::Damaged { kept_as });
         return Ok(None);
@@ -205,15 +210,15 @@ fn open(
         autosave.delete();
         return Ok(None);
     }
-    autosave.resume(&game, notes, length as u64);
+    autosave.resume(&game, save.notes(), length as u64);
     // In a read-only folder it keeps its name.
     let _ = autosave.file_as(IN_PLAY, SystemTime::now());
+    let mut session = Session::restored(game, &save);
     // Losing moves is as good as an undo.
-    if damage.is_some_and(|damage| damage.hides_more) && !notes.assisted {
-        notes.assisted = true;
+    if damage.is_some_and(|damage| damage.hides_more) && !session.is_assisted {
+        session.is_assisted = true;
         notices.push(Notice::Assisted);
     }
-    let mut session = Session::with_notes(game, notes);
     (session.autosave, session.is_counted) = (autosave, true);
     Ok(Some(session))
 }

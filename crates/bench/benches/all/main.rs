@@ -2,6 +2,7 @@
 
 mod engine;
 mod fill;
+mod review;
 mod screen;
 mod solver;
 
@@ -43,6 +44,7 @@ fn main() {
         fill::all(&mut criterion, scale);
         engine::all(&mut criterion, scale);
         solver::all(&mut criterion, scale);
+        review::all(&mut criterion);
         screen::all(&mut criterion, scale);
         criterion.final_summary();
     });

@@ -8,12 +8,18 @@ use minesweeper_core::Level;
 
 const OFFERED: [&str; 4] = ["beginner", "intermediate", "expert", "no-guess"];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum BoardWord {
     Level(Level),
     NoGuess,
+    /// Only after `minesweeper screen`.
+    File(String),
     Number(u64),
-    Size { cols: u64, rows: u64, mines: Option<u64> },
+    Size {
+        cols: u64,
+        rows: u64,
+        mines: Option<u64>,
+    },
 }
 
 impl BoardWord {
@@ -60,18 +66,25 @@ impl TypedValueParser for BoardWordParser {
     }
 }
 
+/// Any other word is the name of a file.
+pub fn word_or_file(word: &str) -> Result<BoardWord, String> {
+    let file = || std::path::Path::new(word).exists().then(|| BoardWord::File(word.into()));
+    BoardWord::read(word).or_else(file).ok_or("it is no level, size or file".into())
+}
+
 /// Adds the words to the options. `None` if they say a thing twice, or by halves.
 pub fn add(words: &[BoardWord], mut choices: NewGame) -> Option<NewGame> {
     let mut numbers = Vec::new();
-    for &word in words {
-        match word {
+    for word in words {
+        match *word {
+            BoardWord::File(_) if words.len() == 1 && choices.is_bare() => {}
             BoardWord::Level(level) if choices.level.is_none() => choices.level = Some(level),
             BoardWord::NoGuess => choices.no_guess = true,
             BoardWord::Number(number) => numbers.push(number),
             BoardWord::Size { cols, rows, mines } if numbers.is_empty() => {
                 numbers.extend([rows, cols].into_iter().chain(mines));
             }
-            BoardWord::Level(_) | BoardWord::Size { .. } => return None,
+            BoardWord::File(_) | BoardWord::Level(_) | BoardWord::Size { .. } => return None,
         }
     }
     let [rows, cols, ref mines @ ..] = numbers[..] else {

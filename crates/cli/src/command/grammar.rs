@@ -45,7 +45,17 @@ pub enum Command {
     },
     Export(FileArgs),
     Share,
-    Records,
+    Records {
+        #[arg(long)]
+        games: bool,
+    },
+    Review {
+        file: Option<String>,
+        #[arg(long, conflicts_with = "file")]
+        game: Option<u64>,
+        #[arg(long)]
+        at: Option<u64>,
+    },
     Screen,
     Set {
         name: Option<String>,

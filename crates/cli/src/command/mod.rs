@@ -13,6 +13,7 @@ mod request;
 mod suggestions;
 
 pub use batch::Batch;
+pub use board_words::word_or_file;
 pub use grammar::Command;
 pub use lexer::{MAX_LINE_BYTES, spellings};
 pub use looking::{LOOK_WORDS, SHOW_WORDS};

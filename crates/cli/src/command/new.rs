@@ -48,6 +48,10 @@ impl NewArgs {
         )
     }
 
+    pub fn file(&self) -> Option<&str> {
+        if let [BoardWord::File(name)] = &self.words[..] { Some(name) } else { None }
+    }
+
     /// For arguments that have been checked.
     pub fn choices(&self) -> NewGame {
         self.checked_choices().unwrap_or_default()

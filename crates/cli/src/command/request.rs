@@ -1,7 +1,8 @@
 //! From what was typed to what it asks for, given the board in hand.
 
 use minesweeper_app::{
-    Action, Depth, Generate, Load, MoveKind, Picture, Preferences, Secrets, Simulate, Source,
+    Action, Depth, Generate, Load, MoveKind, Picture, Preferences, ReviewRequest, Reviewed,
+    Secrets, Simulate, Source,
 };
 use minesweeper_core::Window;
 use minesweeper_formats::Meaning;
@@ -76,7 +77,13 @@ impl Command {
             }
             Self::Export(file) => Action::Export(file.target()),
             Self::Share => Action::Share,
-            Self::Records => Action::Records,
+            Self::Records { games: false } => Action::Records,
+            Self::Records { games: true } => Action::Games,
+            Self::Review { file, game, at } => {
+                let game =
+                    file.map(Reviewed::File).or(game.map(Reviewed::Kept)).unwrap_or_default();
+                Action::Review(ReviewRequest { game, at })
+            }
             Self::Pause => Action::Pause,
             Self::Resume => Action::Resume,
             Self::Previous => Action::Previous,

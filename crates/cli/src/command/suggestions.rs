@@ -9,6 +9,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("new --no-guess", &["no-guess", "noguess"]),
     ("auto", &["solve", "solver", "finish", "autoplay"]),
     ("records", &["scores", "score", "highscores", "highscore", "best", "times", "leaderboard"]),
+    ("review", &["analyse", "analyze", "analysis", "replay", "playback"]),
     ("reveal", &["click", "uncover", "sweep", "step", "pick"]),
     ("flag", &["mine", "bomb"]),
     ("chord", &["clear", "around"]),

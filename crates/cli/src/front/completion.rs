@@ -156,7 +156,7 @@ mod tests {
 
     #[test]
     fn commands_options_and_values_complete() {
-        assert_eq!(completions("show; REV"), ["reveal "]);
+        assert_eq!(completions("show; REVE"), ["reveal "]);
         assert_eq!(completions("help unf"), ["unflag "]);
         assert_eq!(completions("new e"), ["expert "]);
         assert_eq!(completions("new --f"), ["--first "]);

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
-use minesweeper_app::{NewGame, Preferences, Theme};
+use minesweeper_app::{Action, Load, NewGame, Preferences, ReviewRequest, Reviewed, Source, Theme};
+use minesweeper_formats::Format;
 use minesweeper_view::Language;
 
-use crate::command::{Audience, Batch, NewArgs};
+use crate::command::{Audience, Batch, NewArgs, word_or_file};
 use crate::output::{Detail, Palette, Presentation};
 
 #[derive(Parser)]
@@ -36,7 +37,10 @@ pub struct Options {
 
 #[derive(Subcommand)]
 pub enum Task {
-    #[command(about = "Play in the full screen, with the keyboard or the mouse")]
+    #[command(
+        about = "Play in the full screen, with the keyboard or the mouse, or play back a replay"
+    )]
+    #[command(mut_arg("words", |words| words.value_parser(word_or_file).value_name("LEVEL-or-FILE")))]
     Screen(NewArgs),
     #[command(flatten)]
     Batch(Batch),
@@ -83,6 +87,17 @@ impl Options {
         } else {
             Audience::Player
         }
+    }
+
+    /// What `minesweeper screen FILE` does first.
+    pub fn first_action(&self) -> Option<Action> {
+        let name = self.chosen_board().file()?.to_owned();
+        Some(match name.rsplit('.').next().and_then(Format::from_extension) {
+            Some(format) if format.is_replay() => {
+                Action::Review(ReviewRequest { game: Reviewed::File(name), at: None })
+            }
+            _ => Action::Load(Load { source: Source::Named(name), mines: None, meaning: None }),
+        })
     }
 
     pub fn asks_for_screen(&self) -> bool {

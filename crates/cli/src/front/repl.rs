@@ -3,9 +3,9 @@
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use minesweeper_app::{Answer, App, NewGame, Preferences, Theme};
+use minesweeper_app::{App, NewGame, Preferences, Theme};
 use minesweeper_core::TextArea;
-use minesweeper_tui::{Exit, Setup};
+use minesweeper_tui::{Exit, Opening, Setup};
 
 use super::editor::Editor;
 use super::options::Options;
@@ -52,7 +52,9 @@ impl Visit<'_> {
     fn converse(&mut self, choices: &NewGame) -> io::Result<()> {
         if self.options.starts_on_screen(self.preferences()) {
             let greeting = self.runner.open(choices);
-            match self.full_screen(Some(greeting))? {
+            match self
+                .full_screen(Some(Opening { greeting, action: self.options.first_action() }))?
+            {
                 Exit::Back => return self.runner.enter(b"quit").map(drop),
                 Exit::ToThePrompt => self.runner.redraw()?,
             }
@@ -77,7 +79,7 @@ impl Visit<'_> {
         }
     }
 
-    fn full_screen(&mut self, greeting: Option<Answer>) -> io::Result<Exit> {
+    fn full_screen(&mut self, opening: Option<Opening>) -> io::Result<Exit> {
         let (preferences, keys) = (self.preferences(), &mut self.editor.typed_ahead.keys);
         let how = self.options.presentation(preferences);
         let theme =
@@ -85,7 +87,7 @@ impl Visit<'_> {
         minesweeper_tui::run(
             &self.runner.app,
             Setup { language: how.language, theme },
-            greeting,
+            opening,
             keys,
         )
     }

@@ -58,9 +58,12 @@ const WHOLE_BOARD_CELLS: u64 = 1_000_000;
 
 /// What a script is shown: the whole board, or 40 rows by 60 columns around a cell.
 pub fn script_window(picture: &Picture<'_>, around: Option<Cell>) -> Window {
-    let size = picture.position.size();
+    window_for_scripts(picture.position.size(), picture.focus, around)
+}
+
+pub fn window_for_scripts(size: Size, focus: Cell, around: Option<Cell>) -> Window {
     if around.is_none() && size.cells() <= WHOLE_BOARD_CELLS {
         return size.window();
     }
-    size.window_around(picture.focus, Size::new(40, 60).expect("a valid size"))
+    size.window_around(focus, Size::new(40, 60).expect("a valid size"))
 }

@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
+use minesweeper_app::{Lesson, Review};
 use minesweeper_core::{Cell, Position, Size, Square, TextArea, Window};
 use minesweeper_solver::Odds;
-use minesweeper_view::colours::{EVIDENCE, Glyph, TARGET};
+use minesweeper_view::colours::{EVIDENCE, Glyph, Style, TARGET};
 use minesweeper_view::heat::Heat;
-use minesweeper_view::marks::{Mark, Marks};
+use minesweeper_view::marks::{self, Mark, Marks};
 use minesweeper_view::overview::{Blocks, Shade};
 use minesweeper_view::{Language, say};
 
@@ -25,6 +26,13 @@ fn grid(window: Window, paint: impl FnMut(&mut String, Cell) -> std::fmt::Result
     let mut text = String::new();
     window.draw(&mut text, paint).expect("a string takes any text");
     text
+}
+
+/// The marks before the move at which a review stands.
+pub fn review_marks(review: &Review, lesson: Option<&Lesson>) -> Marks {
+    let mut marks = lesson.map(marks::of_lesson).unwrap_or_default();
+    marks.insert(review.focus(), Mark::Played);
+    marks
 }
 
 /// A line that says where the window is, unless it is the whole board.
@@ -46,6 +54,10 @@ fn paint(
     mark: Option<Mark>,
 ) -> std::fmt::Result {
     match (palette, mark) {
+        (_, Some(Mark::Safe)) => write!(text, " {}", palette.styled(TARGET, 'S')),
+        (_, Some(Mark::Played)) => {
+            text.write_str(&palette.styled(Style::white_on(166), format_args!("@{symbol}")))
+        }
         (Palette::Plain, None | Some(Mark::Mine)) => write!(text, " {symbol}"),
         (Palette::Plain, Some(Mark::Changed)) => write!(text, "'{symbol}"),
         (Palette::Plain, Some(Mark::Evidence)) => write!(text, "={symbol}"),

@@ -1,20 +1,20 @@
 //! One JSON object a command. Fields may be added here, but never changed or taken away.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use minesweeper_app::{
-    Advice, Answer, MOST_LISTED, MoveKind, Picture, Record, Reply, Stage, Stats,
+    Advice, Answer, KeptGame, MOST_LISTED, MoveKind, Picture, Record, Reply, Stage, Stats,
 };
-use minesweeper_core::{Cell, Square, Window};
+use minesweeper_core::{Cell, Position, Square, Window};
 use minesweeper_solver::Hint;
 use minesweeper_view::Language;
 use minesweeper_view::words::front::Front;
 use minesweeper_view::words::{help, hints, replies};
 use serde_json::{Value, json};
 
-use super::answering::{DEFAULT_AREA, Output, script_window};
+use super::answering::{DEFAULT_AREA, Output, script_window, window_for_scripts};
 use super::grids;
+use super::json_review::{self, seconds};
 use crate::fault::Fault;
 
 pub struct Json<W> {
@@ -114,7 +114,7 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
             object["neighbours"] = triples.collect();
         }
         Reply::Show(around) | Reply::NextNumber(around @ Some(_)) => {
-            object["board"] = board(picture, add_window(object, picture, *around));
+            object["board"] = board(picture.position, add_window(object, picture, *around));
         }
         Reply::Odds { odds, .. } => {
             let window = add_window(object, picture, None);
@@ -152,6 +152,16 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
             object["assisted"] = picture.is_assisted.into();
         }
         Reply::Shared { code, .. } => object["code"] = code.as_str().into(),
+        Reply::Review { review, .. } => {
+            let (position, window) = (
+                review.position(),
+                window_for_scripts(review.position().size(), review.focus(), None),
+            );
+            object["review"] = json_review::review(review);
+            add_corner(object, window, window.size() != position.size());
+            object["board"] = board(position, window);
+        }
+        Reply::Games(games) => object["games"] = games.iter().map(kept_game).collect(),
         Reply::Records(records) => object["records"] = records.iter().map(record).collect(),
         _ => {}
     }
@@ -160,11 +170,15 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
 /// Returns the window to give, and says where it is unless it is simply the board.
 fn add_window(object: &mut Value, picture: &Picture<'_>, around: Option<Cell>) -> Window {
     let window = script_window(picture, around);
-    if around.is_some() || window.size() != picture.position.size() {
+    add_corner(object, window, around.is_some() || window.size() != picture.position.size());
+    window
+}
+
+fn add_corner(object: &mut Value, window: Window, is_wanted: bool) {
+    if is_wanted {
         object["top"] = (window.rows().start + 1).into();
         object["left"] = (window.cols().start + 1).into();
     }
-    window
 }
 
 fn hint(language: Language, advice: &Advice) -> Value {
@@ -193,8 +207,8 @@ fn add_opened(object: &mut Value, picture: &Picture<'_>, opened: u64) {
     }
 }
 
-fn board(picture: &Picture<'_>, window: Window) -> Value {
-    let symbol = |cell| picture.position.get(cell).map_or('0', symbol);
+fn board(position: Position<'_>, window: Window) -> Value {
+    let symbol = |cell| position.get(cell).map_or('0', symbol);
     let row = |row| window.cols().map(|col| symbol(Cell::new(row, col))).collect::<String>();
     window.rows().map(row).collect()
 }
@@ -207,12 +221,24 @@ fn add_stats(object: &mut Value, stats: &Stats) {
     object["seed"] = seed(spoilers.and_then(|spoilers| spoilers.seed));
     object["bbbv"] = difficulty.map(|it| it.bbbv).into();
     object["bbbv_per_second"] = spoilers.and_then(|spoilers| spoilers.speed).into();
+    object["bbbv_solved"] = spoilers.and_then(|it| it.solved_bbbv).into();
+    object["clicks"] = stats.clicks.total().into();
+    object["efficiency"] = stats.efficiency().into();
     object["openings"] = difficulty.map(|it| it.openings).into();
     object["islands"] = difficulty.map(|it| it.islands).into();
 }
 
-fn seconds(time: Duration) -> f64 {
-    time.as_millis() as f64 / 1000.0
+fn kept_game(game: &KeptGame) -> Value {
+    json!({
+        "number": game.number,
+        "date": minesweeper_view::words::review::date(game),
+        "rows": game.settings.size().rows(),
+        "cols": game.settings.size().cols(),
+        "mines": game.settings.mines(),
+        "won": game.is_won,
+        "seconds": seconds(game.time),
+        "bbbv_per_second": game.solved_bbbv.and_then(|it| minesweeper_app::speed(it, game.time)),
+    })
 }
 
 fn record(record: &Record) -> Value {
@@ -228,6 +254,7 @@ fn record(record: &Record) -> Value {
         "streak": record.streak,
         "best_streak": record.best_streak,
         "best_seconds": record.best_time.map(seconds),
+        "recent_seconds": record.recent.iter().copied().map(seconds).collect::<Value>(),
         "best_bbbv_per_second": record.best_speed,
     })
 }

@@ -3,6 +3,7 @@
 mod answering;
 mod grids;
 mod json;
+mod json_review;
 mod palette;
 mod prompt;
 mod script;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use minesweeper_app::{Answer, Notice, Picture, Reply};
-use minesweeper_core::{TextArea, Window};
+use minesweeper_core::{Cell, Size, TextArea, Window};
 use minesweeper_solver::Odds;
 use minesweeper_view::colours::Style;
 use minesweeper_view::marks::Highlight;
@@ -22,6 +22,13 @@ const FEWEST_LINES: u32 = 7;
 enum Grid {
     Board(Highlight),
     Odds(Box<Odds>),
+}
+
+/// What a window is to show of a board.
+struct Sight {
+    size: Size,
+    focus: Cell,
+    subject: Vec<Cell>,
 }
 
 /// Gathers the answers to a line, so that several moves draw the board once.
@@ -52,44 +59,61 @@ impl<W: Write> Prompt<W> {
         }
     }
 
-    /// Takes the lines that `below` and the next prompt leave.
     fn draw(&mut self, picture: &Picture<'_>, grid: Grid, below: &str) -> String {
-        let (area, how, position) = ((self.area)(), self.how, picture.position);
+        let (how, position) = (self.how, picture.position);
         let (subject, legend) = match &grid {
             Grid::Board(highlight) => (highlight.subject(picture), String::new()),
             Grid::Odds(odds) => (Vec::from_iter(odds.safest()), grids::heat_legend(how)),
         };
+        let sight = Sight { size: position.size(), focus: picture.focus, subject };
+        let mut viewport = std::mem::take(&mut self.viewport);
+        let mut shown = None;
+        let drawn = self.fit(&mut viewport, &sight, &(legend.clone() + below), |window| {
+            shown = Some(window);
+            match grid {
+                Grid::Board(highlight) => {
+                    grids::board(how, position, window, &highlight.into_marks(picture, window))
+                }
+                Grid::Odds(odds) => grids::heat_map(how, position, &odds, window),
+            }
+        });
+        (self.viewport, self.shown) = (viewport, shown);
+        drawn + &legend
+    }
+
+    /// Draws a window in the lines that `below` and the next prompt leave.
+    fn fit(
+        &self,
+        viewport: &mut Viewport,
+        sight: &Sight,
+        below: &str,
+        draw: impl FnOnce(Window) -> String,
+    ) -> String {
+        let area = (self.area)();
         let mut fit = |place: &str| {
-            let taken =
-                [place, &legend, below].iter().map(|it| it.lines().count() as u32).sum::<u32>() + 1;
+            let taken = (place.lines().count() + below.lines().count()) as u32 + 1;
             let lines = area.lines.saturating_sub(taken).max(FEWEST_LINES);
-            let window = self.viewport.labelled(
-                position.size(),
-                picture.focus,
-                &subject,
-                TextArea { lines, ..area },
-            );
-            (window, lines)
+            (
+                viewport.labelled(
+                    sight.size,
+                    sight.focus,
+                    &sight.subject,
+                    TextArea { lines, ..area },
+                ),
+                lines,
+            )
         };
-        let place = |window| wrapped(&grids::place(how.language, position.size(), window), area);
+        let place = |window| wrapped(&grids::place(self.how.language, sight.size, window), area);
         let first_try = fit("").0;
         let (window, lines) = fit(&place(first_try));
-        self.shown = Some(window);
-        let drawn = match grid {
-            Grid::Board(highlight) => {
-                grids::board(how, position, window, &highlight.into_marks(picture, window))
-            }
-            Grid::Odds(odds) => grids::heat_map(how, position, &odds, window),
-        };
+        let drawn = draw(window);
         // The second set of column numbers is the first thing to go.
         let kept = if drawn.lines().count() > lines as usize {
             label_lines(window) + window.size().rows()
         } else {
             lines
         };
-        drawn.split_inclusive('\n').take(kept as usize).collect::<String>()
-            + &place(window)
-            + &legend
+        drawn.split_inclusive('\n').take(kept as usize).collect::<String>() + &place(window)
     }
 
     fn say(&mut self, message: &str) {
@@ -137,6 +161,21 @@ impl<W: Write> Output for Prompt<W> {
                 return Ok(());
             }
             Reply::Odds { odds, .. } if !is_brief => self.grid = Some(Grid::Odds(odds.clone())),
+            Reply::Review { review, lesson, .. } if review.next().is_some() && !is_brief => {
+                self.say(&say!(language, "review-legend"));
+                self.say(&replies::answer(language, answer));
+                let (position, marks) =
+                    (review.position(), grids::review_marks(review, lesson.as_deref()));
+                let subject = lesson
+                    .iter()
+                    .flat_map(|it| it.advice.numbers().into_iter().chain([it.advice.cell()]))
+                    .collect();
+                let sight = Sight { size: position.size(), focus: review.focus(), subject };
+                let draw = |window| grids::board(self.how, position, window, &marks);
+                (self.above, self.grid) =
+                    (self.fit(&mut Viewport::default(), &sight, &self.said, draw), None);
+                return Ok(());
+            }
             Reply::Overview => {
                 self.grid = None;
                 self.above +=

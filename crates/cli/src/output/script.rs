@@ -7,7 +7,7 @@ use minesweeper_view::marks::Marks;
 use minesweeper_view::say;
 use minesweeper_view::words::{help, replies};
 
-use super::answering::{DEFAULT_AREA, Output, Presentation, script_window};
+use super::answering::{DEFAULT_AREA, Output, Presentation, script_window, window_for_scripts};
 use super::grids;
 use crate::fault::Fault;
 
@@ -41,6 +41,13 @@ impl<O: Write, E: Write> Output for Script<O, E> {
                 grids::heat_map(how, position, odds, window)
                     + &place(window)
                     + &grids::heat_legend(how)
+            }
+            Reply::Review { review, lesson, .. } if review.next().is_some() => {
+                let (position, marks) =
+                    (review.position(), grids::review_marks(review, lesson.as_deref()));
+                let window = window_for_scripts(position.size(), review.focus(), None);
+                grids::board(how, position, window, &marks)
+                    + &grids::place(how.language, position.size(), window)
             }
             Reply::Overview => grids::overview(how.language, position, picture.focus, DEFAULT_AREA),
             _ => String::new(),

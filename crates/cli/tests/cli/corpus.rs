@@ -115,3 +115,31 @@ fn typed_boards_give_their_answers() {
         }
     }
 }
+
+/// The answers' maker has no question marks, so its `right` may differ from ours for a game that
+/// uses them. In these files it never does.
+#[test]
+#[ignore = "needs MINESWEEPER_CORPUS"]
+fn replays_match_their_play() {
+    let replays =
+        files("boards", &["avf", "rmv", "evf", "rawvf"]).into_iter().chain(files("mvf", &["mvf"]));
+    let mut faults = Vec::new();
+    for path in replays {
+        let expected: Value =
+            serde_json::from_slice(&fs::read(path.with_extension("play.json")).unwrap()).unwrap();
+        let reply = Player::new(Mode::Json, "").json(&format!("review '{}'", path.display()));
+        for key in ["won", "seconds", "bbbv_solved", "left", "right", "chords"] {
+            let (ours, theirs) = (&reply["review"][key], &expected[key]);
+            if ours != theirs
+                && ours.as_f64().zip(theirs.as_f64()).is_none_or(|(a, b)| (a - b).abs() > 1e-9)
+            {
+                faults.push(format!("{key} of {path:?}: {ours}, not {theirs}"));
+            }
+        }
+        let board = reply["board"].to_string().replace(['M', 'X'], "*").replace('!', "F");
+        if serde_json::from_str::<Value>(&board).unwrap() != expected["board"] {
+            faults.push(format!("the board of {path:?}"));
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}

@@ -126,10 +126,12 @@ fn suggestions(said: &str) -> Vec<String> {
     let mut parser = minesweeper_cli::command::Parser::default();
     let parts: Vec<&str> = said.split('`').collect();
     let is_advice = |it: &&[&str]| {
-        let is_quoted =
-            ["mean ", "Undid ", "Redid ", "as in ", "such as ", "Usage: ", "written ", "not "]
-                .iter()
-                .any(|end| it[0].ends_with(end));
+        let is_quoted = [
+            "mean ", "Undid ", "Redid ", "as in ", "such as ", "Usage: ", "written ", "not ",
+            " s: ",
+        ]
+        .iter()
+        .any(|end| it[0].ends_with(end));
         !is_quoted
             && ![" does not", " takes", " needs"].iter().any(|start| it[2].starts_with(start))
     };

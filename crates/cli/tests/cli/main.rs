@@ -17,6 +17,7 @@ mod pasting;
 mod preferences;
 mod process;
 mod renders;
+mod reviewing;
 mod solving;
 #[cfg(unix)]
 mod terminal;

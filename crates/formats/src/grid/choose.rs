@@ -37,6 +37,13 @@ fn with_any_header(block: &Block<'_>, options: ReadOptions<'_>) -> Result<Found,
             }
             (None, Ok(_)) => break,
             (Some(_), Ok(_)) if !has_dots => return Err(bare.first.fault(Cause::SizeOrRow)),
+            // Digits after empty cells may be what is left of a row, so the reply must say so.
+            (None, _) if framed.first.text.starts_with([' ', '\t', ',', ';']) => {
+                return result.map(|mut found| {
+                    found.reading.passed_over.push(framed.first.number);
+                    found
+                });
+            }
             _ => return result,
         }
     }
@@ -76,7 +83,13 @@ fn with_any_blanks(
         return as_cells;
     }
     let spaced = with_blanks(block, framed, Blanks::SpacedCells, options);
-    if holds(&spaced) {
+    // Without a number to check it by, a row that lost a blank would pass for a narrower board.
+    let widths = || {
+        framed.body.iter().map(|line| line.text.matches(|c| c != '"').count()).filter(|&it| it > 0)
+    };
+    let has_numbers =
+        framed.body.iter().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));
+    if holds(&spaced) && (has_numbers || widths().min() == widths().max()) {
         return spaced;
     }
     let is_ragged = |error: &ReadError| matches!(error.cause(), Cause::Ragged { .. });
@@ -84,8 +97,10 @@ fn with_any_blanks(
     match with_blanks(block, framed, Blanks::Padding, options) {
         _ if is_sheet && as_cells.as_ref().is_err_and(is_ragged) => as_cells,
         Ok(mut found) => {
-            let is_padded =
-                |line: &RawLine<'_>| line.text.trim_matches([' ', '\t', ',', ';']) != line.text;
+            let is_padded = |line: &RawLine<'_>| {
+                let unquoted = line.text.replace('"', "");
+                unquoted.trim_matches([' ', '\t', ',', ';']) != unquoted
+            };
             found.reading.dropped_blanks = framed.body.iter().any(is_padded);
             Ok(found)
         }
@@ -115,6 +130,7 @@ fn with_blanks(
     check_for_labels(block, &rows.lines)?;
     let indent = |line: &RawLine<'_>| line.text.len() - line.text.trim_start().len();
     let is_uneven = rows.lines.iter().any(|line| indent(line) != indent(&rows.lines[0]));
+    let has_blank_row = framed.body.iter().any(|line| line.text.len() > 1 && !is_filled(line));
     let rectangle = split::split(rows.lines, blanks)?;
     check_size(framed, &rectangle)?;
     in_any_notation(
@@ -122,7 +138,7 @@ fn with_blanks(
         options,
         Reading {
             passed_over: rows.gaps,
-            dropped_blanks: is_uneven && blanks == Blanks::Padding,
+            dropped_blanks: (is_uneven || has_blank_row) && blanks == Blanks::Padding,
             more_boards: rows.more_boards,
             ..Reading::default()
         },

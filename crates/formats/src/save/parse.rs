@@ -7,7 +7,7 @@ use super::saved::{Mines, Notes, SIGNATURE, Save, SavedStep, VERSION, replays_to
 use super::settings::read_settings;
 use crate::Cause;
 use crate::bitmap::Bitmap;
-use crate::replay::check_count;
+use crate::replay::recording::check_count;
 use crate::text::{Line, Text};
 use crate::{Format, ReadError};
 
@@ -92,7 +92,7 @@ impl Save {
             return Err(Cause::TooManyMoves.into());
         }
         self.steps.truncate(self.done);
-        self.steps.push(SavedStep { line: line.number, moves });
+        self.steps.push(SavedStep { line: line.number, moves, time: self.notes.time });
         self.done += 1;
         Ok(())
     }

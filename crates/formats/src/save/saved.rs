@@ -42,6 +42,8 @@ pub(super) struct SavedStep {
     pub(super) line: usize,
     /// None for a restart.
     pub(super) moves: Vec<Move>,
+    /// What the last `time` line above it said.
+    pub(super) time: Duration,
 }
 
 /// A saved game that was read. A few bytes can describe a giant board, so building it is a step
@@ -79,6 +81,13 @@ impl Save {
     /// What was saved beside the game.
     pub fn notes(&self) -> Notes {
         self.notes
+    }
+
+    /// The clock at each step, standing or undone. `None` for a save that has only the last time.
+    pub fn step_times(&self) -> Option<Vec<Duration>> {
+        // The clock starts with the first reveal, so a first step at any other time is not timed.
+        let is_timed = self.steps.first().is_none_or(|first| first.time.is_zero());
+        is_timed.then(|| self.steps.iter().map(|step| step.time).collect())
     }
 
     /// Builds the board and plays the saved moves on it.

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use minesweeper_core::{Cell, Game, HistoryMark, Move, Step};
 
 use super::parse;
@@ -13,6 +15,19 @@ use crate::{ReadError, WriteError};
 /// It refuses what could not be read back: more than [`MAX_BYTES`](crate::MAX_BYTES), or a game
 /// whose cells times its attempts (restarts plus one) pass 2³⁵.
 pub fn write_save(game: &Game, notes: Notes) -> Result<String, WriteError> {
+    write_timed_save(game, notes, &[])
+}
+
+/// Like [`write_save`], with the clock at each step, standing or undone.
+///
+/// # Errors
+///
+/// As for [`write_save`].
+pub fn write_timed_save(
+    game: &Game,
+    notes: Notes,
+    times: &[Duration],
+) -> Result<String, WriteError> {
     let restarts = game.steps().chain(game.undone_steps()).filter(|&step| step == Step::Restart);
     if replays_too_much(game.settings(), restarts.count()) {
         return Err(WriteError::Restarts);
@@ -20,7 +35,7 @@ pub fn write_save(game: &Game, notes: Notes) -> Result<String, WriteError> {
     if game.layout().is_some() && !game.is_laid_from_seed() {
         check_length(game.settings().size().cells() / 4)?;
     }
-    let text = Journal::default().catch_up(game, notes) + "end\n";
+    let text = Journal::default().catch_up_timed(game, notes, times) + "end\n";
     check_length(text.len() as u64)?;
     Ok(text)
 }
@@ -64,13 +79,23 @@ impl Journal {
 
     /// The lines to append: at first the whole game, later what has changed.
     pub fn catch_up(&mut self, game: &Game, notes: Notes) -> String {
+        self.catch_up_timed(game, notes, &[])
+    }
+
+    /// Like [`Self::catch_up`], with the clock at each step, standing or undone.
+    pub fn catch_up_timed(&mut self, game: &Game, notes: Notes, times: &[Duration]) -> String {
         let written = self.0.unwrap_or_default();
         let mut lines = if self.0.is_none() { header(game, notes) } else { Vec::new() };
         if notes.assisted && !written.notes.assisted {
             lines.push("assisted".into());
         }
-        if notes.time.as_millis() != written.notes.time.as_millis() {
-            lines.push(format!("time {}", notes.time.as_millis()));
+        let mut clock = written.notes.time.as_millis();
+        let mut time_line = |time: Duration| {
+            let is_new = std::mem::replace(&mut clock, time.as_millis()) != time.as_millis();
+            is_new.then(|| format!("time {}", time.as_millis()))
+        };
+        if times.is_empty() {
+            lines.extend(time_line(notes.time));
         }
         if !written.is_laid {
             lines.extend(mines(game));
@@ -82,9 +107,13 @@ impl Journal {
             lines.extend(undo_or_redo(written.done, done));
         } else {
             lines.extend(undo_or_redo(written.done, unchanged));
-            lines.extend((unchanged..all).filter_map(|index| game.step(index)).map(step));
+            for index in unchanged..all {
+                lines.extend(times.get(index).copied().and_then(&mut time_line));
+                lines.extend(game.step(index).map(step));
+            }
             lines.extend(undo_or_redo(all, done));
         }
+        lines.extend(time_line(notes.time));
         *self = Self::resume(game, notes);
         lines.into_iter().map(|line| line + "\n").collect()
     }

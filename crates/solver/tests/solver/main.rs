@@ -1,5 +1,6 @@
 mod bot;
 mod brute_force;
 mod hints;
+mod judging;
 mod no_guess;
 mod odds;

@@ -69,3 +69,18 @@ fn no_size_and_no_key_causes_a_panic() {
         }
     }
 }
+
+#[test]
+fn playback_steps_jumps_to_a_mistake_and_plays_in_real_time() {
+    let mut player = after(Player::small(80, 24), "KH Jl kkl r");
+    assert_snapshot!("playback_summary", player.text());
+    player.press("\t");
+    assert_snapshot!("playback_mistake", player.styled());
+    // The second move came three seconds after the first, and each key takes one.
+    player.press("H xx");
+    assert!(player.text().contains("move 1 of 3"));
+    player.press("x");
+    assert!(player.text().contains("move 2 of 3"));
+    player.press("\x1b");
+    assert!(player.text().contains("You hit a mine"));
+}

@@ -38,13 +38,7 @@ impl Player {
             home: Some(Home::at(home.path().into(), Access::ReadWrite)),
         };
         let app = SharedApp::new(App::with_game(environment, game));
-        Self {
-            screen: Screen::new(app.clone(), setup, area, None),
-            app,
-            area,
-            seconds,
-            _home: home,
-        }
+        Self { screen: Screen::new(app.clone(), setup, area), app, area, seconds, _home: home }
     }
 
     pub fn small(width: u16, height: u16) -> Self {

@@ -25,7 +25,7 @@ lost = You hit { $count ->
         [0] { "." }
         [one] ; the last cell was not played.
        *[other] ; the last { $skipped } cells were not played.
-    } Type `new` or `undo`.
+    } Type `new`, `undo` or `review`.
 opened = Opened { $count ->
         [one] { $count } cell
        *[other] { $count } cells
@@ -128,6 +128,9 @@ square-covered = covered
 stats =
     Time: { $time }
     Moves: { $moves }
+    Clicks: { $clicks }
+stats-solved = Solved 3BV: { $solved }
+stats-efficiency = Efficiency: { $efficiency }
 stats-hidden = The seed, 3BV, openings and islands wait for the end; see `help stats`.
 stats-seed = Seed: { $seed }
 stats-bbbv = 3BV: { $bbbv }

@@ -10,6 +10,7 @@ help =
     new [LEVEL] | beginner, intermediate, expert, 30x20
     screen | play with the mouse or the arrow keys
     hint, odds | a safe cell and why; every risk
+    review | go over a finished game, or a replay
     auto | make the moves that are certain
     show, overview | draw the board; shrink a large one
     look | read the board out in words
@@ -105,11 +106,18 @@ help-export =
     { "." }mbf | the mines for Minesweeper X
     { "." }mine | what you can see
     { "." }id | a Tatham game ID
+    { "." }evf, .rawvf | a finished game as a replay
     --force | replace the file if it exists
 help-share = Prints a game ID that `load` and Simon Tatham's Mines can open. For a huge random board it prints the commands that rebuild it.
 help-records =
     Shows games, wins, streaks, best times and 3BV/s for each kind of board.
     An assisted game sets no record: one with undo, restart, the solver, a chosen seed or `load`, or with `stats --spoil`, `share` or `export` before its end.
+    --games | list the latest finished games instead
+help-review =
+    Goes over the latest finished game move by move: was the loss your fault, which guesses were needless, and where did the time go?
+    FILE | a save, or an .avf, .rmv, .evf, .rawvf or .mvf replay
+    --game N | that game of `records --games`
+    --at N | the board before move N, with the safe cells and a proof
 help-pause = Stops the clock and hides the board until `resume`.
 help-resume = Goes on after `pause`.
 help-previous = Brings back the unfinished game that `new` or `load` replaced. Repeat it to go through older ones.

@@ -31,7 +31,7 @@ cannot-load-paste = That looks like a board, so none of it was played, but it ca
 paste-needs-total = That is a position, which needs its total of mines. Type `load --mines N` to open it.
 cannot-load = Cannot load { $file }: { $cause }.
 file-exists = { $file } already exists. Choose another name, or add `--force` to replace it.
-unknown-extension = The extension picks the format: use .txt, .grid, .mine, .mbf or .id. `save FILE` keeps a whole game.
+unknown-extension = The extension picks the format: use .txt, .grid, .mine, .mbf, .id, .evf or .rawvf. `save FILE` keeps a whole game.
 too-large-to-share = This board's ID is too long to print. Use `export FILE.id` or `save FILE`.
 numbers-clash = This position contradicts itself: { $count ->
         [one] the number at { $cells } cannot be met
@@ -91,6 +91,8 @@ expected = { $argument ->
         [games] a whole number from 1 to 1000000000
         [threads] a whole number from 1 to 256
         [as] layout or position
+        [game] the number of a game in `records --games`
+        [at] the number of a move
         [strength] fast or strong
         [out] the name of a folder
         [first] opening, safe or any

@@ -8,6 +8,7 @@ screen-set-aside = The game that you left is kept: `n` brings it back.
 screen-game-over = The game is over. Press `n` for another, or `u` to go back.
 screen-analysis = This position does not say where its mines are, so it cannot be played. Flags, hints and odds work.
 screen-auto-nearby = On a board this large it plays only around the cursor.
+screen-nothing-to-review = There is no finished game to play back yet.
 screen-won = You won!
 screen-lost = You hit a mine.
 screen-time = Time: { $time }
@@ -41,7 +42,7 @@ screen-keys =
     `u`, `U` | undo; redo
     `n`, `p` | new game; pause
     `s`, `v` | records; overview of a large board
-    `c` | next colour theme
+    `r`, `c` | play back the last finished game; next theme
     `q`, `:` | leave; go to the prompt
 
 key-open = `Space` reveal

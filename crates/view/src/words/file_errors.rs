@@ -136,6 +136,7 @@ fn cause(language: Language, cause: &Cause) -> String {
         Cause::DamagedLink => say!(language, "file-damaged-link"),
         Cause::BadRecord => say!(language, "file-bad-record"),
         Cause::OtherPuzzle => say!(language, "file-other-puzzle"),
+        Cause::NoMoves => say!(language, "file-no-moves"),
         _ => harmless(&cause.to_string()),
     }
 }

@@ -30,7 +30,12 @@ const TOPICS: &[Topic] = &[
     },
     Topic { name: "export", arguments: "FILE [--force]", text: |it| say!(it, "help-export") },
     Topic { name: "share", arguments: "", text: |it| say!(it, "help-share") },
-    Topic { name: "records", arguments: "", text: |it| say!(it, "help-records") },
+    Topic { name: "records", arguments: "[--games]", text: |it| say!(it, "help-records") },
+    Topic {
+        name: "review",
+        arguments: "[FILE] [--game N] [--at N]",
+        text: |it| say!(it, "help-review"),
+    },
     Topic { name: "pause", arguments: "", text: |it| say!(it, "help-pause") },
     Topic { name: "resume", arguments: "", text: |it| say!(it, "help-resume") },
     Topic { name: "previous", arguments: "", text: |it| say!(it, "help-previous") },

@@ -151,5 +151,18 @@ pub fn records(language: Language, records: &[Record]) -> String {
         let figures = figures.iter().zip(WIDTHS).map(|(text, columns)| pad_left(text, columns));
         [pad_right(&board, first_width)].into_iter().chain(figures).collect::<Vec<_>>().join(" ")
     };
-    [head].into_iter().chain(rows).map(line).collect::<Vec<_>>().join("\n")
+    let trend = |record: &Record| {
+        let times: Vec<String> =
+            record.recent.iter().map(|it| format!("{:.1}", it.as_secs_f64())).collect();
+        let times = say!(language, "seconds", seconds = super::values::series(language, &times));
+        say!(
+            language,
+            "trend",
+            board = kind(language, record.settings),
+            count = record.recent.len(),
+            times
+        )
+    };
+    let trends = records.iter().filter(|record| record.recent.len() > 2).map(trend);
+    [head].into_iter().chain(rows).map(line).chain(trends).collect::<Vec<_>>().join("\n")
 }

@@ -10,6 +10,7 @@ pub mod on_screen;
 pub mod progress;
 pub mod refusals;
 pub mod replies;
+pub mod review;
 pub mod solving;
 pub mod spoken;
 pub mod values;

@@ -17,6 +17,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::WelcomeBack => say!(language, "screen-welcome-back"),
         Reply::Hint(advice) => hints::advice(language, advice, Front::Screen),
         Reply::Played(played) if played.had_no_room => say!(language, "no-room-for-opening"),
+        Reply::Loaded { .. } => replies::reply(language, reply),
         Reply::NextNumber(None) => say!(language, "no-next-number"),
         Reply::Auto(done) if done.end == AutoEnd::StuckNearby => {
             say!(language, "screen-auto-nearby")
@@ -33,6 +34,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
 pub fn refusal(language: Language, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Move(MoveError::GameOver) => say!(language, "screen-game-over"),
+        Refusal::NoFinishedGame => say!(language, "screen-nothing-to-review"),
         Refusal::Analysis => say!(language, "screen-analysis"),
         _ => refusals::refusal(language, refusal),
     }
@@ -55,11 +57,10 @@ pub fn ending(language: Language, ending: &Ending, stats: Option<&Stats>) -> Str
             .and_then(|it| it.difficulty)
             .map(|it| say!(language, "stats-bbbv", bbbv = it.bbbv)),
     );
-    figures.extend(
-        spoilers
-            .and_then(|it| it.speed)
-            .map(|it| say!(language, "stats-speed", speed = format!("{it:.2}"))),
-    );
+    let speed = stats
+        .zip(spoilers)
+        .and_then(|(stats, it)| minesweeper_app::speed(it.solved_bbbv?, stats.time));
+    figures.extend(speed.map(|it| say!(language, "stats-speed", speed = format!("{it:.2}"))));
     let figures = figures.join("   ");
     match ending {
         Ending::Won => lines([say!(language, "screen-won"), figures]),

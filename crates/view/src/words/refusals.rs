@@ -1,6 +1,6 @@
 //! Each refusal names its cause and what to do.
 
-use minesweeper_app::{Preference, Refusal};
+use minesweeper_app::{MOST_REVIEWED_MOVES, Preference, Refusal};
 use minesweeper_core::{BoardError, Game, MoveError, Size};
 use minesweeper_formats::Cause;
 use minesweeper_solver::SolveError;
@@ -43,6 +43,15 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::Paused => say!(language, "is-paused"),
         Refusal::Analysis => say!(language, "is-analysis"),
         Refusal::NoLayout => say!(language, "no-layout"),
+        Refusal::NoFinishedGame => say!(language, "no-finished-game"),
+        Refusal::NoSuchGame(number) => say!(language, "no-such-game", number = number.to_string()),
+        Refusal::NoSuchMove { number, count } => {
+            say!(language, "no-such-move", number = *number, count = *count)
+        }
+        Refusal::TooLongToReview => {
+            say!(language, "too-long-to-review", most = MOST_REVIEWED_MOVES)
+        }
+        Refusal::NotFinished => say!(language, "not-finished"),
         Refusal::NoPrevious => say!(language, "no-previous"),
         Refusal::CannotRead(error) => {
             say!(

@@ -4,7 +4,7 @@ use minesweeper_app::{Answer, Ending, Picture, Played, Reply, Stage, Stats};
 
 use super::front::Front;
 use super::values::{self, board, cells, clock, lines, path, seconds, sentences};
-use super::{hints, keeping, moves, solving, spoken};
+use super::{hints, keeping, moves, review, solving, spoken};
 use crate::{Language, say};
 
 /// Empty where a grid says it all.
@@ -54,13 +54,14 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         }
         Reply::Saved(file) => say!(language, "saved", file = path(file)),
         Reply::Loaded { format, reading, settings, is_playable } => {
+            let replay = format.is_replay().then(|| say!(language, "loaded-replay"));
             let (format, board) = (values::format(language, *format), board(language, *settings));
             let analysis = (!is_playable).then(|| say!(language, "loaded-for-analysis"));
             let parts = [
                 say!(language, "loaded", format, board),
                 keeping::reading(language, reading, *is_playable),
             ];
-            sentences(language, parts.into_iter().chain(analysis))
+            sentences(language, parts.into_iter().chain(analysis).chain(replay))
         }
         Reply::Exported { path: file, format, is_too_small } => {
             let wrote = say!(
@@ -78,6 +79,13 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         }
         Reply::Shared { code, .. } => code.clone(),
         Reply::Records(records) => keeping::records(language, records),
+        Reply::Games(games) => review::games(language, games),
+        Reply::Review { review, .. } if review.next().is_none() => {
+            review::summary(language, review)
+        }
+        Reply::Review { review, lesson, .. } => {
+            review::moment(language, review, lesson.as_deref(), Front::Prompt)
+        }
         Reply::Paused => say!(language, "paused"),
         Reply::Resumed => say!(language, "resumed"),
         Reply::BroughtBack(settings) => {
@@ -119,8 +127,13 @@ pub fn status(language: Language, picture: &Picture<'_>) -> String {
 }
 
 fn stats(language: Language, stats: &Stats) -> String {
-    let mut parts =
-        vec![say!(language, "stats", time = seconds(language, stats.time), moves = stats.moves)];
+    let mut parts = vec![say!(
+        language,
+        "stats",
+        time = seconds(language, stats.time),
+        moves = stats.moves,
+        clicks = stats.clicks.total()
+    )];
     let Some(spoilers) = &stats.spoilers else {
         parts.push(say!(language, "stats-hidden"));
         return lines(parts);
@@ -129,6 +142,10 @@ fn stats(language: Language, stats: &Stats) -> String {
     match spoilers.difficulty {
         Some(board) => {
             parts.push(say!(language, "stats-bbbv", bbbv = board.bbbv));
+            parts.extend(spoilers.solved_bbbv.map(|solved| say!(language, "stats-solved", solved)));
+            parts.extend(stats.efficiency().map(|it| {
+                say!(language, "stats-efficiency", efficiency = format!("{:.0}%", 100.0 * it))
+            }));
             parts.extend(
                 spoilers.speed.map(|it| say!(language, "stats-speed", speed = format!("{it:.2}"))),
             );

@@ -1,0 +1,58 @@
+//! The `review` object.
+
+use std::time::Duration;
+
+use minesweeper_app::{Review, ReviewedMove};
+use minesweeper_core::{Move, State};
+use minesweeper_solver::Verdict;
+use serde_json::{Value, json};
+
+pub fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
+
+pub fn review(review: &Review) -> Value {
+    json!({
+        "won": review.end == State::Won,
+        "finished": review.end.is_over(),
+        "player": review.player,
+        "seconds": seconds(review.time),
+        "bbbv": review.bbbv,
+        "bbbv_solved": review.solved_bbbv,
+        "left": review.clicks.left,
+        "right": review.clicks.right,
+        "chords": review.clicks.chords,
+        "luck": review.luck(),
+        "moves": review.moves.iter().map(|it| reviewed_move(it, review.is_timed)).collect::<Value>(),
+    })
+}
+
+fn reviewed_move(
+    &ReviewedMove { made, time, judgement, .. }: &ReviewedMove,
+    is_timed: bool,
+) -> Value {
+    let kind = match made {
+        Move::Flag(_) => "flag",
+        Move::Unflag(_) => "unflag",
+        Move::Chord(_) => "chord",
+        _ => "reveal",
+    };
+    let verdict = judgement.map(|it| match it.verdict {
+        Verdict::Start => "start",
+        Verdict::Safe => "safe",
+        Verdict::ForcedGuess => "forced_guess",
+        Verdict::NeedlessGuess => "needless_guess",
+        _ => "blunder",
+    });
+    json!({
+        "kind": kind,
+        "row": made.cell().row + 1,
+        "col": made.cell().col + 1,
+        "seconds": is_timed.then(|| seconds(time)),
+        "risk": judgement.map(|it| it.taken.risk),
+        "lowest_risk": judgement.map(|it| it.safest.risk),
+        "exact": judgement.map(|it| it.is_exact),
+        "verdict": verdict,
+        "toss": judgement.map(|it| it.is_toss),
+    })
+}

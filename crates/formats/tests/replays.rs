@@ -1,0 +1,90 @@
+//! Replays with their moves.
+
+use std::time::Duration;
+
+use minesweeper_core::*;
+use minesweeper_formats::*;
+
+/// Events as `CODE ROW COL`, a tenth of a second apart. Row 9 is outside.
+fn played(header: &str, events: &str) -> Result<Replay, ReadError> {
+    let mut text = format!("Width: 4\nHeight: 3\n{header}Board:\n*000\n0000\n000*\n");
+    for (tenths, event) in events.split(", ").enumerate() {
+        let [code, row, col] = event.split(' ').collect::<Vec<_>>()[..] else { panic!() };
+        let pixel = |index: &str| index.parse::<u32>().unwrap() * 16;
+        text +=
+            &format!("{}.{} {code} ({} {})\n", tenths / 10, tenths % 10, pixel(col), pixel(row));
+    }
+    read_replay(text.as_bytes(), None)
+}
+
+#[test]
+fn presses_become_moves_and_counts() {
+    for (header, events, kinds, counts) in [
+        ("", "lr 0 1", "R", [1, 0, 0]),
+        ("", "lc 0 0, lr 0 1, lc 0 1, lr 9 9", "R", [2, 0, 0]),
+        ("", "lr 0 1, rc 0 0, lc 0 1, rr 0 1, lr 2 3", "RFC", [1, 1, 1]),
+        ("", "lr 0 1, rc 0 0, rr 0 0, rc 0 1, lc 0 1, lr 0 1, rr 0 1", "RFC", [1, 1, 1]),
+        ("", "lr 0 1, rc 0 0, rr 0 0, sc 0 1, lr 0 1", "RFC", [1, 1, 1]),
+        ("", "lr 0 1, mc 0 1, mr 0 1, mc 9 9, mr 9 9", "R", [1, 0, 1]),
+        ("", "rc 0 0, rr 0 0, rc 0 0, rr 0 0, lc 0 1, lr 0 1", "FUR", [1, 0, 0]),
+        ("Marks: On\n", "lr 0 1, rc 0 0, rr 0 0, rc 0 0, rr 0 0, rc 0 0, rr 0 0", "RFU", [1, 3, 0]),
+        ("", "lr 0 0, lc 0 1, lr 0 1", "R", [1, 0, 0]),
+    ] {
+        let replay = played(header, events).unwrap();
+        let found: String =
+            replay.moves().iter().map(|it| format!("{:?}", it.made).remove(0)).collect();
+        let clicks = replay.clicks();
+        assert_eq!(
+            (&*found, [clicks.left, clicks.right, clicks.chords]),
+            (kinds, counts),
+            "{events}"
+        );
+    }
+    assert_eq!(
+        played("", "lc 0 1, lr 0 1, lc 1 0, lr 1 0").unwrap().time(),
+        Duration::from_millis(200)
+    );
+    assert_eq!(played("", "rc 0 0").unwrap_err().cause(), &Cause::NoMoves);
+}
+
+#[test]
+fn what_is_written_reads_back_and_when_cut_gives_its_start() {
+    let cell = Cell::new;
+    let moves = [
+        (Move::Flag(cell(0, 0)), 0),
+        (Move::Reveal(cell(0, 1)), 0),
+        (Move::Chord(cell(0, 1)), 255),
+        (Move::Unflag(cell(0, 0)), 511),
+        (Move::Reveal(cell(2, 3)), 200_001),
+    ];
+    let moves = moves.map(|(made, time)| TimedMove { made, time: Duration::from_millis(time) });
+    let replay = Replay::new("*... .... ...*".parse().unwrap(), moves.to_vec());
+    for bytes in [write_evf(&replay).unwrap(), write_rawvf(&replay).unwrap().into_bytes()] {
+        assert_eq!(read_replay(&bytes, None).unwrap(), replay);
+        for cut in (0..bytes.len()).filter_map(|length| read_replay(&bytes[..length], None).ok()) {
+            assert!(replay.moves().starts_with(cut.moves()));
+        }
+    }
+}
+
+#[test]
+fn saves_keep_the_time_of_each_step_and_old_ones_have_none() {
+    let mut game = Game::new(Level::Expert.settings(), 1).unwrap();
+    for made in
+        [Move::Reveal(Cell::new(8, 8)), Move::Flag(Cell::new(0, 0)), Move::Flag(Cell::new(0, 1))]
+    {
+        game.play(&[made]).unwrap();
+    }
+    game.undo();
+    let (times, mut notes) = ([0, 1500, 4000].map(Duration::from_millis), Notes::default());
+    notes.time = Duration::from_secs(9);
+    let save = |text: String| match read(text.as_bytes(), None).unwrap().into_content() {
+        Content::Save(save) => (save.step_times(), save.notes()),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(
+        save(write_timed_save(&game, notes, &times).unwrap()),
+        (Some(times.to_vec()), notes)
+    );
+    assert_eq!(save(write_save(&game, notes).unwrap()), (None, notes));
+}

@@ -1,0 +1,88 @@
+## Going over a game
+
+review-won = { $mistakes ->
+        [0] Won, with no mistake.
+        [one] Won, with one mistake that went unpunished.
+       *[other] Won, with { $mistakes } mistakes that went unpunished.
+    }
+review-unfinished = The moves stop after move { $number }, before the end: the game was left there, or the file is cut short or damaged.
+review-no-fault = Lost on move { $number }, through no fault of yours.
+review-some-fault = Lost on move { $number }. You had to guess, but there was a much better guess.
+review-fault = Lost on move { $number }, and it could have been avoided.
+review-game = Board: { $board }   Time: { $time }   3BV solved: { $solved } of { $bbbv }
+review-game-by = Player: { $player }   Board: { $board }   Time: { $time }   3BV: { $solved } of { $bbbv }
+review-figures = 3BV/s: { $speed }   Efficiency: { $efficiency }, from { $clicks ->
+        [one] { $clicks } click
+       *[other] { $clicks } clicks
+    }
+review-no-guesses = There was no guess.
+review-guesses = Guesses: { $forced } forced, { $needless } needless.
+review-luck = Luck: all the guesses that you survived had, together, a { $luck } chance.
+review-estimate = The board is too large to count at every move, so some risks are estimates.
+review-moment = Move { $number }: { $what }
+review-pause = { $was_stuck ->
+        [yes] You took { $time } before `{ $command }`, and there was no safe cell to find.
+       *[no] You took { $time } before `{ $command }`.
+    }
+review-more = Add `--at N` to see the board before move N.
+review-move = Move { $number } of { $count }{ $is_timed ->
+        [yes] , at { $time }
+       *[no] { "" }
+    }: `{ $command }`.
+review-legend = The move is after `@`, and S marks the cells that were safe.
+
+verdict-start = { $cell } was the first cell, of which nothing could be known.
+verdict-safe = { $is_chord ->
+        [yes] All that the chord on { $cell } opened was safe.
+       *[no] { $cell } was safe.
+    }
+verdict-blunder = { $is_chord ->
+        [yes] The chord opened { $cell }, which was provably a mine; a flag was wrong.
+       *[no] { $cell } was provably a mine.
+    }
+verdict-toss = { $cell } was a coin toss that nothing could ever settle, so taking it was no mistake.
+verdict-needless = { $is_chord ->
+        [yes] The chord relied on an unproven flag, so { $cell } had a risk of { $risk }, while { $other } was safe.
+       *[no] { $cell } had a risk of { $risk }, while { $other } was safe.
+    }
+verdict-best = No cell was certain to be safe, and { $cell } had the lowest risk, { $risk }.
+verdict-forced = No cell was certain to be safe. { $cell } had a risk of { $risk }, and the lowest was { $lowest }, at { $other }.
+verdict-estimate = These figures are estimates.
+
+no-finished-game = There is no finished game yet. Finish one, or name a replay: `review FILE`.
+no-such-game = No game { $number } is kept. `records --games` lists those that are.
+no-such-move = There is no move { $number }: the game has { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }.
+too-long-to-review = A review takes games of up to { $most } moves.
+not-finished = Only a finished game can be written as a replay. `save FILE` keeps one that is not.
+loaded-replay = That is its covered board; `review FILE` goes over the moves.
+games-more = `review --game { $number }` goes over one.
+column-number = Game
+column-date = Date (UTC)
+column-result = Result
+column-time = Time
+result = { $is_won ->
+        [yes] won
+       *[no] lost
+    }
+trend = { $board }, the last { $count } wins: { $times }
+
+## Playback
+
+playback-title = Playback, { $is_playing ->
+        [yes] playing
+       *[no] stopped
+    } at { $speed }×
+playback-place = move { $number } of { $count }
+key-play = `Space` { $is_playing ->
+        [yes] stop
+       *[no] play
+    }
+key-step = `h` `l` step
+key-speed = `j` `k` speed
+key-mistake = `Tab` mistake
+key-odds = `o` odds
+key-review = `r` review
+playback-no-mistake = There is no mistake in this game.

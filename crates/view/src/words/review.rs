@@ -1,0 +1,197 @@
+//! What is said about a game that is gone over.
+
+use std::time::Duration;
+
+use minesweeper_app::{KeptGame, Lesson, Review, ReviewedMove, speed};
+use minesweeper_core::{Move, State};
+use minesweeper_solver::{Judgement, Verdict};
+
+use super::front::Front;
+use super::values::{lines, percent, seconds, sentences};
+use super::{hints, keeping, moves};
+use crate::text::{quoted, table};
+use crate::{Language, say};
+
+const MOST_MISTAKES: usize = 5;
+const MOST_PAUSES: usize = 2;
+/// A pause stands out if it is this long, and so many times the usual one.
+const LONG_PAUSE: Duration = Duration::from_millis(1000);
+const TIMES_THE_USUAL: u32 = 4;
+
+pub fn summary(language: Language, review: &Review) -> String {
+    let moments = moments(language, review);
+    let more = (!moments.is_empty()).then(|| say!(language, "review-more"));
+    let estimate = (!review.is_exact()).then(|| say!(language, "review-estimate"));
+    let parts = [headline(language, review), figures(language, review), guesses(language, review)];
+    lines(parts.into_iter().chain(estimate).chain(moments).chain(more))
+}
+
+/// After a loss, it says whose fault that was.
+pub fn headline(language: Language, review: &Review) -> String {
+    let number = review.moves.len();
+    let (State::Lost, Some(last @ &ReviewedMove { judgement: Some(judged), .. })) =
+        (review.end, review.moves.last())
+    else {
+        let mistakes = review.moves.iter().filter(|it| it.is_mistake()).count();
+        return match review.end {
+            State::Won => say!(language, "review-won", mistakes),
+            _ => say!(language, "review-unfinished", number),
+        };
+    };
+    let fault = match judged.verdict {
+        _ if !last.is_mistake() => say!(language, "review-no-fault", number),
+        Verdict::ForcedGuess => say!(language, "review-some-fault", number),
+        _ => say!(language, "review-fault", number),
+    };
+    sentences(language, [fault, verdict(language, last.made, judged)])
+}
+
+pub fn figures(language: Language, review: &Review) -> String {
+    let (board, time) = (keeping::kind(language, review.settings), seconds(language, review.time));
+    let (solved, bbbv, clicks) = (review.solved_bbbv, review.bbbv, review.clicks.total());
+    let game = match &*review.player {
+        "" => say!(language, "review-game", board, time, solved, bbbv),
+        name => say!(language, "review-game-by", board, time, solved, bbbv, player = quoted(name)),
+    };
+    let speed = speed(solved, review.time).map_or("-".into(), |it| format!("{it:.2}"));
+    let efficiency = format!("{:.0}%", 100.0 * solved as f64 / clicks.max(1) as f64);
+    lines([game, say!(language, "review-figures", speed, efficiency, clicks)])
+}
+
+fn guesses(language: Language, review: &Review) -> String {
+    let judged = || review.moves.iter().filter_map(|it| it.judgement);
+    let forced = judged().filter(|it| it.verdict == Verdict::ForcedGuess || it.is_toss).count();
+    let needless =
+        judged().filter(|it| it.verdict == Verdict::NeedlessGuess && !it.is_toss).count();
+    if forced + needless == 0 {
+        return say!(language, "review-no-guesses");
+    }
+    let luck = (review.luck() < 1.0)
+        .then(|| say!(language, "review-luck", luck = percent(language, review.luck())));
+    sentences(
+        language,
+        [say!(language, "review-guesses", forced, needless)].into_iter().chain(luck),
+    )
+}
+
+/// The worst mistakes and the longest pauses, in the order of play. A fatal move has had its word.
+fn moments(language: Language, review: &Review) -> Vec<String> {
+    let all = || (1usize..).zip(&review.moves);
+    let survived = all().take(review.moves.len() - usize::from(review.end == State::Lost));
+    let mut notable: Vec<(usize, &ReviewedMove, Judgement)> = survived
+        .filter_map(|(number, it)| Some((number, it, it.judgement?)))
+        .filter(|(_, it, judged)| {
+            it.is_mistake() || judged.is_toss && judged.verdict == Verdict::NeedlessGuess
+        })
+        .collect();
+    let cost = |it: &Judgement| if it.is_toss { 0.0 } else { it.taken.risk - it.safest.risk };
+    notable.sort_by(|a, b| cost(&b.2).total_cmp(&cost(&a.2)));
+    let mut moments: Vec<(usize, String)> = notable
+        .iter()
+        .take(MOST_MISTAKES)
+        .map(|&(number, it, judged)| (number, verdict(language, it.made, judged)))
+        .collect();
+
+    let mut pauses: Vec<_> = all().collect();
+    pauses.sort_by_key(|(_, it)| std::cmp::Reverse(it.pause));
+    let long = LONG_PAUSE.max(
+        pauses.get(pauses.len() / 2).map_or(Duration::ZERO, |it| it.1.pause * TIMES_THE_USUAL),
+    );
+    for &(number, it) in pauses.iter().take(MOST_PAUSES).filter(|it| it.1.pause >= long) {
+        let was_stuck = it.judgement.is_some_and(|it| it.verdict == Verdict::ForcedGuess);
+        let (time, command) = (seconds(language, it.pause), moves::command(it.made));
+        moments.push((number, say!(language, "review-pause", time, command, was_stuck)));
+    }
+    moments.sort_by_key(|it| it.0);
+    moments
+        .into_iter()
+        .map(|(number, what)| say!(language, "review-moment", number, what))
+        .collect()
+}
+
+pub fn verdict(language: Language, made: Move, judged: Judgement) -> String {
+    let (cell, other, is_chord) =
+        (judged.taken.cell, judged.safest.cell, matches!(made, Move::Chord(_)));
+    let (risk, lowest) =
+        (percent(language, judged.taken.risk), percent(language, judged.safest.risk));
+    let said = match judged.verdict {
+        Verdict::Start => say!(language, "verdict-start", cell),
+        Verdict::Safe => say!(language, "verdict-safe", cell = made.cell(), is_chord),
+        Verdict::Blunder => say!(language, "verdict-blunder", cell, is_chord),
+        _ if judged.is_toss => say!(language, "verdict-toss", cell),
+        Verdict::NeedlessGuess => say!(language, "verdict-needless", cell, risk, other, is_chord),
+        _ if judged.taken.risk < judged.safest.risk + 1e-9 => {
+            say!(language, "verdict-best", cell, risk)
+        }
+        _ => say!(language, "verdict-forced", cell, risk, other, lowest),
+    };
+    let is_estimate = !judged.is_exact && judged.taken.risk > 0.0 && judged.taken.risk < 1.0;
+    sentences(
+        language,
+        [said].into_iter().chain(is_estimate.then(|| say!(language, "verdict-estimate"))),
+    )
+}
+
+/// The move that comes next.
+pub fn next_move(language: Language, review: &Review) -> String {
+    let Some(next) = review.next() else { return headline(language, review) };
+    let (number, count, command) =
+        (review.played() + 1, review.moves.len(), moves::command(next.made));
+    let said = say!(
+        language,
+        "review-move",
+        number,
+        count,
+        command,
+        time = seconds(language, next.time),
+        is_timed = review.is_timed
+    );
+    sentences(
+        language,
+        [said].into_iter().chain(next.judgement.map(|it| verdict(language, next.made, it))),
+    )
+}
+
+/// That, and what there was to see.
+pub fn moment(
+    language: Language,
+    review: &Review,
+    lesson: Option<&Lesson>,
+    front: Front,
+) -> String {
+    let proof = lesson.map(|lesson| hints::advice(language, &lesson.advice, front));
+    lines([next_move(language, review)].into_iter().chain(proof))
+}
+
+pub fn games(language: Language, games: &[KeptGame]) -> String {
+    if games.is_empty() {
+        return say!(language, "no-finished-game");
+    }
+    let head = [
+        say!(language, "column-number"),
+        say!(language, "column-date"),
+        say!(language, "column-board"),
+        say!(language, "column-result"),
+        say!(language, "column-time"),
+        "3BV/s".into(),
+    ];
+    let row = |game: &KeptGame| {
+        [
+            game.number.to_string(),
+            date(game),
+            keeping::kind(language, game.settings),
+            say!(language, "result", is_won = game.is_won),
+            seconds(language, game.time),
+            game.solved_bbbv
+                .and_then(|it| speed(it, game.time))
+                .map_or("-".into(), |it| format!("{it:.2}")),
+        ]
+    };
+    let rows: Vec<[String; 6]> = [head].into_iter().chain(games.iter().map(row)).collect();
+    lines([table(&rows, 1..4), say!(language, "games-more", number = games[0].number.to_string())])
+}
+
+/// In UTC, as `2026-01-31`.
+pub fn date(game: &KeptGame) -> String {
+    humantime::format_rfc3339_seconds(game.ended).to_string()[..10].into()
+}
