@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Cell, Settings, Window};
 use minesweeper_formats::Meaning;
-use minesweeper_solver::{Reach, Strength};
+use minesweeper_solver::{Pattern, Reach, Strength};
 
 use crate::NewGame;
 
@@ -26,7 +26,12 @@ pub enum Action {
     LookAlong(Line),
     LookAtNumbers,
     Stats(Secrets),
+    /// The stats of a game that has just ended, without those that could keep the player waiting.
+    Score,
     Hint(Depth),
+    Why(Cell),
+    /// With no topic, the one that is being practised, or else the one that needs it most.
+    Practice(Option<Topic>),
     /// For one cell, or for the board.
     Odds(Option<Cell>),
     Auto(Reach),
@@ -63,6 +68,7 @@ impl Action {
                 | Records
                 | Games
                 | Review(_)
+                | Practice(_)
                 | Preferences(_)
                 | Set { .. }
                 | Generate(_)
@@ -73,6 +79,15 @@ impl Action {
                 | Quit
         )
     }
+}
+
+/// What `practice` drills.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    /// Whichever pattern needs it most.
+    Weakest,
+    Pattern(Pattern),
+    Mistakes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,35 @@
-//! What `hint` answers.
+//! What `hint` and `why` answer.
 
-use minesweeper_core::Cell;
-use minesweeper_solver::Hint;
+use minesweeper_core::{Cell, Diagram};
+use minesweeper_solver::{Argument, Explanation, Hint};
+
+#[derive(Clone)]
+pub struct Why {
+    pub explanation: Explanation,
+    pub is_open: bool,
+    pub is_flagged: bool,
+    /// No mines are laid, and none will be under the first cell.
+    pub is_start_protected: bool,
+    /// Whether it speaks of the position before the move that lost.
+    pub is_past: bool,
+    /// That position, unless the board is too large to copy.
+    pub past: Option<Diagram>,
+}
+
+/// The numbers that the arguments use, in reading order.
+pub fn numbers_of(arguments: &[Argument]) -> Vec<Cell> {
+    let clues = arguments.iter().flat_map(|it| it.deduction.clues());
+    let mut cells: Vec<Cell> = clues.map(|clue| clue.cell()).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
+
+impl Why {
+    pub fn numbers(&self) -> Vec<Cell> {
+        numbers_of(&self.explanation.arguments)
+    }
+}
 
 #[derive(Clone)]
 pub struct Advice {
@@ -41,15 +69,10 @@ impl Advice {
 
     /// The numbers that the advice speaks of.
     pub fn numbers(&self) -> Vec<Cell> {
-        let steps = match &self.kind {
+        numbers_of(match &self.kind {
             AdviceKind::Start(_) => &[],
-            AdviceKind::Full(hint) => hint.proof(),
-            AdviceKind::Nudge(hint) => hint.proof().last().map_or(&[][..], std::slice::from_ref),
-        };
-        let mut cells: Vec<Cell> =
-            steps.iter().flat_map(|it| it.clues()).map(|clue| clue.cell()).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+            AdviceKind::Full(hint) => hint.arguments(),
+            AdviceKind::Nudge(hint) => hint.arguments().last().map_or(&[], std::slice::from_ref),
+        })
     }
 }

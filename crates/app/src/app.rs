@@ -9,6 +9,7 @@ use minesweeper_core::{Cell, Game, Level, Settings, State};
 use crate::ending::{self, Knowledge};
 use crate::in_hand::InHand;
 use crate::notice::Notices;
+use crate::practice::Practice;
 use crate::reply::Help;
 use crate::review::{Recorded, Review};
 use crate::session::Session;
@@ -17,13 +18,14 @@ use crate::store::archive::Archive;
 use crate::store::files;
 use crate::store::last_board::LastBoard;
 use crate::store::preferences_file::PreferencesFile;
+use crate::store::progress::Progress;
 use crate::store::records::{Event, Records};
 use crate::store::shelf::{Place, Shelf, Wanted};
 use crate::{
     Action, Activity, Answer, Environment, Load, NewGame, Notice, Picture, Preferences, Refusal,
-    Reply, ReviewRequest, Reviewed, Unsaved,
+    Reply, ReviewRequest, Reviewed, Secrets, Topic, Unsaved,
 };
-use crate::{exchange, frontier, looking, memory, playing, reviewing, series, solving, stats};
+use crate::{exchange, looking, memory, playing, reviewing, series, solving, stats};
 
 const LISTED_GAMES: usize = 20;
 
@@ -32,6 +34,11 @@ pub struct App {
     hand: InHand,
     /// The cell that the player dealt with last.
     focus: Cell,
+    /// What the player could see when the last move was chosen.
+    knowledge: Knowledge,
+    /// While it is there, it is in front of the player, and the game in hand waits.
+    practice: Option<Practice>,
+    progress: Progress,
     shelf: Shelf,
     records: Records,
     archive: Archive,
@@ -59,6 +66,9 @@ impl App {
         Self {
             hand: session.into(),
             focus: Cell::new(0, 0),
+            knowledge: Knowledge::BeforeTheMove,
+            practice: None,
+            progress: Progress::new(home.and_then(|home| home.writable("practice"))),
             shelf: Shelf::new(home.and_then(|home| home.writable("games"))),
             records: Records::new(home),
             archive: Archive::new(home),
@@ -87,7 +97,17 @@ impl App {
             return Err(Refusal::Paused);
         }
         let before = self.hand.state();
-        let reply = self.perform(action);
+        let reply = match &mut self.practice {
+            Some(practice) if Practice::takes(&action) => {
+                let reply = practice.perform(action, &self.environment.activity);
+                if let Ok(Reply::Attempted(attempt)) = &reply {
+                    self.notices.or_warn(self.progress.add(attempt));
+                }
+                self.environment.activity.reset();
+                return Ok(Answer { reply: reply?, ending: None });
+            }
+            _ => self.perform(action),
+        };
         self.environment.activity.reset();
         Ok(self.after_action(reply?, before))
     }
@@ -114,7 +134,10 @@ impl App {
     }
 
     pub fn picture(&self) -> Picture<'_> {
-        Picture::of(&self.hand, self.focus, self.now())
+        match &self.practice {
+            Some(practice) => practice.picture(),
+            None => Picture::of(&self.hand, self.focus, self.now()),
+        }
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -160,21 +183,36 @@ impl App {
                 Ok(Reply::Paused)
             }
             Action::Resume => {
-                hand.session_mut()?.is_paused = false;
-                Ok(Reply::Resumed)
+                let was_practising = self.practice.take().is_some();
+                match hand.session_mut() {
+                    Ok(session) => session.is_paused = false,
+                    Err(refusal) if !was_practising => return Err(refusal),
+                    Err(_) => {}
+                }
+                Ok(if was_practising { Reply::PracticeEnded } else { Reply::Resumed })
             }
-            Action::Show(cell) => Ok(Reply::Show(cell)),
-            Action::NextNumber(cell) => {
-                Ok(Reply::NextNumber(frontier::next_after(hand.position(), cell, activity)?))
-            }
+
             Action::Preferences(name) => self.preferences.list(name.as_deref()),
             Action::Set { name, value } => self.preferences.set(&name, &value),
-            Action::Overview => Ok(Reply::Overview),
-            Action::Look(cell) => looking::at(hand.position(), cell),
-            Action::LookAlong(line) => looking::along(hand.position(), line, self.focus),
-            Action::LookAtNumbers => looking::at_numbers(hand.position(), self.focus, activity),
-            Action::NearestNumber => looking::nearest_number(hand.position(), self.focus, activity),
-            Action::Stats(secrets) => stats::of(hand, secrets, now, activity).map(Reply::Stats),
+
+            Action::Stats(secrets) => {
+                stats::graded(stats::of(hand, secrets, now, activity)?, hand, activity)
+                    .map(Reply::Stats)
+            }
+            Action::Score => stats::of(hand, Secrets::AfterTheEnd, now, activity).map(Reply::Stats),
+            Action::Why(cell) => {
+                Ok(Reply::Why(solving::why(hand, cell, self.knowledge, activity.budget())?.into()))
+            }
+            Action::Practice(topic) => self.practise(topic),
+            Action::Show(_)
+            | Action::NextNumber(_)
+            | Action::Overview
+            | Action::Look(_)
+            | Action::LookAlong(_)
+            | Action::LookAtNumbers
+            | Action::NearestNumber => {
+                looking::perform(&action, hand.position(), self.focus, activity)
+            }
             Action::Hint(depth) => solving::hint(hand, depth, scope()),
             Action::Odds(cell) => solving::odds(hand, cell, scope()),
             Action::Auto(reach) => solving::auto(hand, reach, scope()),
@@ -232,12 +270,14 @@ impl App {
         }
         self.notices.or_warn(self.shelf.autosave(session, now));
 
-        let knowledge = match reply {
+        if !reply.changes_the_board() || matches!(reply, Reply::Posed(_) | Reply::PracticeEnded) {
+            return Answer { reply, ending: None };
+        }
+        self.knowledge = match reply {
             Reply::Played(_) => Knowledge::BeforeTheStep,
             _ => Knowledge::BeforeTheMove,
         };
-        let ending = reply.changes_the_board().then(|| ending::of(&mut session.game, knowledge));
-        Answer { reply, ending: ending.flatten() }
+        Answer { reply, ending: ending::of(&mut session.game, self.knowledge) }
     }
 
     fn autosave(&mut self) {
@@ -332,6 +372,19 @@ impl App {
         self.activity().in_background(move |stop| reviewing::read(&path, stop))?
     }
 
+    fn practise(&mut self, topic: Option<Topic>) -> Result<Reply, Refusal> {
+        let topic = topic.or(self.practice.as_ref().map(Practice::topic)).unwrap_or(Topic::Weakest);
+        self.notices.or_warn(self.progress.refresh());
+        let (practice, posed) =
+            Practice::pose(topic, &mut self.progress, &self.archive, &self.environment)?;
+        self.practice = Some(practice);
+        // The game must not lose time meanwhile.
+        if let InHand::Game(session) = &mut self.hand {
+            session.is_paused |= session.game.state() == State::Playing;
+        }
+        Ok(Reply::Posed(posed))
+    }
+
     fn bring_back(&mut self) -> Result<Reply, Refusal> {
         let hand = self.shelf.take(Wanted::Any, &self.environment.activity, &mut self.notices)?;
         self.swap_in(hand.ok_or(Refusal::NoPrevious)?, Place::Back);
@@ -340,6 +393,7 @@ impl App {
 
     /// Returns what was in hand.
     fn take_in_hand(&mut self, hand: InHand) -> InHand {
+        self.practice = None;
         let old = std::mem::replace(&mut self.hand, hand);
         self.focus = self.picture().last_moves().last().map_or(Cell::new(0, 0), |last| last.cell());
         old

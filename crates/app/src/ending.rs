@@ -1,6 +1,6 @@
 //! How a game ended, and after a loss how risky the fatal move was.
 
-use minesweeper_core::{Cell, Game, Move, State, Step};
+use minesweeper_core::{Cell, Game, Move, Position, State, Step};
 use minesweeper_solver::{Budget, Risk, odds};
 
 /// Nobody asked for the word on the risk, so it must not keep anyone waiting.
@@ -42,19 +42,26 @@ pub fn of(game: &mut Game, knowledge: Knowledge) -> Option<Ending> {
 
 fn fatal_risk(game: &mut Game, knowledge: Knowledge) -> Option<FatalRisk> {
     let hit = *game.hits().first()?;
-    let count = |game: &Game| odds(game.position(), hit, Budget::default().with_steps(STEPS));
-    // A fatal reveal shows no number, and numbers are all that the solver looks at.
-    let is_reveal = matches!(game.steps().next_back()?, Step::Moves([.., Move::Reveal(_)]));
-    let odds = if is_reveal && knowledge == Knowledge::BeforeTheMove {
-        count(game)
-    } else {
-        game.undo();
-        let odds = count(game);
-        game.redo();
-        odds
-    };
-    let odds = odds.ok()?;
+    let count = |position: Position<'_>| odds(position, hit, Budget::default().with_steps(STEPS));
+    let odds = before_the_loss(game, knowledge, count).ok()?;
     let cell = odds.safest()?;
     let safest = Risk { cell, risk: odds.risk(cell)? };
     Some(FatalRisk { risk: odds.risk(hit)?, safest, is_exact: odds.is_exact() })
+}
+
+/// Looks at a lost game as it was before the fatal move. The game ends up as it was.
+pub fn before_the_loss<T>(
+    game: &mut Game,
+    knowledge: Knowledge,
+    look: impl FnOnce(Position<'_>) -> T,
+) -> T {
+    // A fatal reveal shows no number, and numbers are all that the solver looks at.
+    let is_reveal = matches!(game.steps().next_back(), Some(Step::Moves([.., Move::Reveal(_)])));
+    if is_reveal && knowledge == Knowledge::BeforeTheMove {
+        return look(game.position());
+    }
+    game.undo();
+    let seen = look(game.position());
+    game.redo();
+    seen
 }

@@ -8,6 +8,7 @@ mod action;
 mod activity;
 mod advice;
 mod app;
+mod attempt;
 mod clock;
 mod ending;
 mod environment;
@@ -16,10 +17,12 @@ mod frontier;
 mod in_hand;
 mod looking;
 mod memory;
+mod mistakes;
 mod new_game;
 mod notice;
 mod picture;
 mod playing;
+mod practice;
 mod preferences;
 mod refusal;
 mod reply;
@@ -34,11 +37,12 @@ mod store;
 
 pub use action::{
     Action, Area, Depth, Existing, Generate, Line, Load, MoveKind, ReviewRequest, Reviewed,
-    Secrets, Series, Simulate, Source, Target,
+    Secrets, Series, Simulate, Source, Target, Topic,
 };
 pub use activity::Activity;
-pub use advice::{Advice, AdviceKind};
+pub use advice::{Advice, AdviceKind, Why};
 pub use app::App;
+pub use attempt::{Attempt, Origin, Posed};
 pub use ending::{Ending, FatalRisk};
 pub use environment::{Access, Environment, Home};
 pub use new_game::{Density, NewGame};

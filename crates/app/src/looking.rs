@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Cell, MoveError, Position, Size, Square};
 
-use crate::{Activity, Line, Refusal, Reply, Seen, Unfinished, frontier};
+use crate::{Action, Activity, Line, Refusal, Reply, Seen, Unfinished, frontier};
 
 /// Of a longer row or column, so many cells around the focus are read.
 const LONGEST_LINE: u64 = 60;
@@ -14,14 +14,36 @@ fn seen(position: Position<'_>, cell: Cell) -> Option<Seen> {
     Some(Seen { cell, square: position.get(cell)? })
 }
 
-pub fn at(position: Position<'_>, cell: Cell) -> Result<Reply, Refusal> {
+/// For the actions that only look.
+pub fn perform(
+    action: &Action,
+    position: Position<'_>,
+    focus: Cell,
+    activity: &Activity,
+) -> Result<Reply, Refusal> {
+    match *action {
+        Action::Show(cell) => Ok(Reply::Show(cell)),
+        Action::NextNumber(cell) => {
+            Ok(Reply::NextNumber(frontier::next_after(position, cell, activity)?))
+        }
+        Action::NearestNumber => nearest_number(position, focus, activity),
+        Action::Look(cell) => at(position, cell),
+        Action::LookAlong(line) => along(position, line, focus),
+        Action::LookAtNumbers => at_numbers(position, focus, activity),
+        Action::Overview => Ok(Reply::Overview),
+        // Only practice passes on what it has no use for.
+        _ => Err(Refusal::Practising),
+    }
+}
+
+fn at(position: Position<'_>, cell: Cell) -> Result<Reply, Refusal> {
     Ok(Reply::Look {
         at: seen(position, cell).ok_or(MoveError::OffBoard(cell))?,
         neighbours: position.size().neighbours(cell).filter_map(|it| seen(position, it)).collect(),
     })
 }
 
-pub fn along(position: Position<'_>, line: Line, focus: Cell) -> Result<Reply, Refusal> {
+fn along(position: Position<'_>, line: Line, focus: Cell) -> Result<Reply, Refusal> {
     let (middle, extent) = match line {
         Line::Row(row) => (Cell { row, ..focus }, Size::new(1, LONGEST_LINE)?),
         Line::Column(col) => (Cell { col, ..focus }, Size::new(LONGEST_LINE, 1)?),
@@ -30,11 +52,7 @@ pub fn along(position: Position<'_>, line: Line, focus: Cell) -> Result<Reply, R
     Ok(Reply::Line { line, cells: cells.filter_map(|it| seen(position, it)).collect() })
 }
 
-pub fn at_numbers(
-    position: Position<'_>,
-    focus: Cell,
-    activity: &Activity,
-) -> Result<Reply, Refusal> {
+fn at_numbers(position: Position<'_>, focus: Cell, activity: &Activity) -> Result<Reply, Refusal> {
     let mut cells = frontier::nearest(position, focus, MOST_NUMBERS + 1, activity)?;
     let has_more = cells.len() > MOST_NUMBERS;
     cells.truncate(MOST_NUMBERS);
@@ -49,7 +67,7 @@ pub fn at_numbers(
 }
 
 /// The nearest other than the focus itself, so that asking again moves on.
-pub fn nearest_number(
+fn nearest_number(
     position: Position<'_>,
     focus: Cell,
     activity: &Activity,

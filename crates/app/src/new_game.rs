@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use minesweeper_core::{FirstCell, Level, Settings, Size};
+use minesweeper_core::{FirstCell, Level, Logic, Settings, Size};
 use minesweeper_solver::{MAX_NO_GUESS_CELLS, SolveError};
 
 use crate::Refusal;
@@ -18,6 +18,8 @@ pub struct NewGame {
     pub seed: Option<u64>,
     pub first: Option<FirstCell>,
     pub no_guess: bool,
+    /// It implies `no_guess`.
+    pub logic: Option<Logic>,
 }
 
 impl NewGame {
@@ -41,13 +43,13 @@ impl NewGame {
         };
         let settings =
             Settings::new(size, mines)?.with_first(self.first.unwrap_or(FirstCell::Opening));
-        match self.no_guess {
+        match self.no_guess || self.logic.is_some() {
             false => Ok(settings),
             true if settings.first() != FirstCell::Opening => Err(Refusal::NoGuessNeedsOpening),
             true if size.cells() > MAX_NO_GUESS_CELLS => {
                 Err(SolveError::TooLarge { most_cells: MAX_NO_GUESS_CELLS }.into())
             }
-            true => Ok(settings.with_no_guess()),
+            true => Ok(self.logic.map_or(settings.with_no_guess(), |it| settings.with_logic(it))),
         }
     }
 }

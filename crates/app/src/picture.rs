@@ -13,6 +13,7 @@ pub enum Stage {
     Won,
     Lost,
     Analysis,
+    Practice,
 }
 
 impl Stage {
@@ -31,6 +32,8 @@ pub struct Picture<'a> {
     pub is_assisted: bool,
     /// The cell that the player dealt with last.
     pub focus: Cell,
+    /// In practice, the part of the board that is shown.
+    pub crop: Option<Window>,
     game: Option<&'a Game>,
 }
 
@@ -51,8 +54,13 @@ impl<'a> Picture<'a> {
             is_paused: session.is_some_and(|session| session.is_paused),
             is_assisted: session.is_some_and(|session| session.is_assisted),
             focus,
+            crop: None,
             game: hand.game(),
         }
+    }
+
+    pub(crate) fn cropped(self, crop: Window) -> Self {
+        Self { stage: Stage::Practice, crop: Some(crop), ..self }
     }
 
     /// The safe cells that are still covered.

@@ -25,6 +25,11 @@ pub enum Refusal {
     Paused,
     /// The position has no layout behind it.
     Analysis,
+    /// That works on a game, not on a position for practice.
+    Practising,
+    /// An answer in practice is one covered cell.
+    NotOneCell,
+    NoMistakes,
     /// The mines are not laid yet.
     NoLayout,
     NoPrevious,

@@ -8,8 +8,8 @@ use minesweeper_formats::{Format, Reading};
 use minesweeper_solver::{Odds, Reach, Score};
 
 use crate::{
-    Advice, Ending, FileError, KeptGame, Lesson, Line, MoveKind, Preference, Preferences, Record,
-    Review, Stats,
+    Advice, Attempt, Ending, FileError, KeptGame, Lesson, Line, MoveKind, Posed, Preference,
+    Preferences, Record, Review, Stats, Why,
 };
 
 /// A step that changes more cells than this does not list them.
@@ -65,6 +65,12 @@ pub enum Reply {
     },
     Stats(Stats),
     Hint(Advice),
+    Why(Box<Why>),
+    /// A position to practise on is in front of the player.
+    Posed(Posed),
+    /// A cell of it was chosen.
+    Attempted(Box<Attempt>),
+    PracticeEnded,
     Odds {
         odds: Box<Odds>,
         /// No mines are laid, and none will be under the first cell.
@@ -137,6 +143,7 @@ impl Reply {
             | Self::Restarted
             | Self::Stats(Stats { spoilers: Some(_), .. })
             | Self::Hint(_)
+            | Self::Why(_)
             | Self::Review { is_help: true, .. }
             | Self::Odds { .. }
             | Self::Risk(_)
@@ -156,6 +163,8 @@ impl Reply {
             }
             Self::Annotated { last: cell, .. } | Self::Show(cell) | Self::NextNumber(cell) => *cell,
             Self::Hint(advice) => advice.shown_cell().or(advice.numbers().first().copied()),
+            Self::Why(why) => Some(why.explanation.cell),
+            Self::Attempted(attempt) => Some(attempt.why.explanation.cell),
             Self::Auto(done) => done.hit,
             _ => None,
         }
@@ -174,7 +183,16 @@ impl Reply {
 
     pub fn is_another_game(&self) -> bool {
         use Reply::*;
-        matches!(self, Welcome | WelcomeBack | Started { .. } | Loaded { .. } | BroughtBack(_))
+        matches!(
+            self,
+            Welcome
+                | WelcomeBack
+                | Started { .. }
+                | Loaded { .. }
+                | BroughtBack(_)
+                | Posed(_)
+                | PracticeEnded
+        )
     }
 }
 

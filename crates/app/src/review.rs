@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Game, Move, Position, Settings, State, Step};
+use minesweeper_core::{Cell, Diagram, Game, Move, Position, Settings, State, Step};
 use minesweeper_formats::{Clicks, Replay, TimedMove};
 use minesweeper_solver::{Budget, Judgement, Odds, Verdict, judge};
 
@@ -157,6 +157,11 @@ impl Review {
 
     pub fn position(&self) -> Position<'_> {
         self.game.position()
+    }
+
+    /// A copy of the position, unless the board is too large to copy.
+    pub fn diagram(&self) -> Option<Diagram> {
+        (self.settings.size().cells() <= 1 << 24).then(|| self.position().to_diagram())
     }
 
     /// Goes to the board after so many moves.

@@ -1,11 +1,13 @@
-//! `hint`, `odds` and `auto`.
+//! `hint`, `why`, `odds` and `auto`.
 
-use minesweeper_core::{Cell, Diagram, FirstCell, Game, Move, MoveError, Square};
+use minesweeper_core::{Cell, Diagram, FirstCell, Game, Move, MoveError, Position, Square, State};
 use minesweeper_solver::{self as solver, Autoplay, Budget, Reach, lay_mines, usual_start};
 
+use crate::ending::{Knowledge, before_the_loss};
 use crate::in_hand::InHand;
 use crate::{
-    Advice, AdviceKind, AutoEnd, Automatic, CellRisk, Depth, MOST_LISTED, Refusal, Reply, memory,
+    Advice, AdviceKind, AutoEnd, Automatic, CellRisk, Depth, MOST_LISTED, Refusal, Reply, Why,
+    memory,
 };
 
 /// Where on a giant board the solver looks, and how long it may.
@@ -40,6 +42,34 @@ pub fn hint(hand: &InHand, depth: Depth, scope: Scope<'_>) -> Result<Reply, Refu
     let mut advice = Advice { kind, is_flagged: false };
     advice.is_flagged = position.get(advice.cell()) == Some(Square::Flag);
     Ok(Reply::Hint(advice))
+}
+
+/// After a loss, `knowledge` says what could be seen when the fatal move was chosen.
+pub fn why(
+    hand: &mut InHand,
+    cell: Cell,
+    knowledge: Knowledge,
+    budget: Budget<'_>,
+) -> Result<Why, Refusal> {
+    const MOST_COPIED_CELLS: u64 = 1 << 20;
+    memory::check_solving(hand.position().size())?;
+    let (is_start_protected, is_past) =
+        (protected_start(hand).is_some(), hand.state() == Some(State::Lost));
+    let explain = |position: Position<'_>| {
+        Ok(Why {
+            explanation: solver::why(position, cell, budget)?,
+            is_open: position.number(cell).is_some(),
+            is_flagged: matches!(position.get(cell), Some(Square::Flag | Square::WrongFlag)),
+            is_start_protected,
+            is_past,
+            past: (is_past && position.size().cells() <= MOST_COPIED_CELLS)
+                .then(|| position.to_diagram()),
+        })
+    };
+    match hand {
+        InHand::Game(session) if is_past => before_the_loss(&mut session.game, knowledge, explain),
+        _ => explain(hand.position()),
+    }
 }
 
 pub fn odds(hand: &InHand, cell: Option<Cell>, scope: Scope<'_>) -> Result<Reply, Refusal> {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use minesweeper_core::{Difficulty, Game, State, Step};
+use minesweeper_core::{Difficulty, Game, Move, State, Step};
 use minesweeper_formats::Clicks;
-use minesweeper_solver::SolveError;
+use minesweeper_solver::{Grade, SolveError};
 
 use crate::in_hand::InHand;
 use crate::{Activity, Refusal, Secrets};
@@ -23,6 +23,8 @@ pub struct Spoilers {
     pub seed: Option<u64>,
     pub difficulty: Option<Difficulty>,
     pub solved_bbbv: Option<u64>,
+    /// For a finished game, unless its board is too large to solve.
+    pub grade: Option<Grade>,
     /// 3BV a second, for a game that was won.
     pub speed: Option<f64>,
 }
@@ -68,8 +70,33 @@ pub fn of(
     };
     let cleared = difficulty.filter(|_| hand.state() == Some(State::Won));
     let speed = cleared.and_then(|cleared| speed(cleared.bbbv, time));
-    stats.spoilers =
-        Some(Spoilers { seed: game.and_then(Game::seed), difficulty, solved_bbbv, speed });
+    stats.spoilers = Some(Spoilers {
+        seed: game.and_then(Game::seed),
+        difficulty,
+        solved_bbbv,
+        grade: None,
+        speed,
+    });
+    Ok(stats)
+}
+
+/// Adds the grade, which is that of the board from the first cell of the latest attempt.
+pub fn graded(mut stats: Stats, hand: &InHand, activity: &Activity) -> Result<Stats, Refusal> {
+    let Some((game, spoilers)) =
+        hand.game().filter(|_| hand.is_over()).zip(stats.spoilers.as_mut())
+    else {
+        return Ok(stats);
+    };
+    let attempt =
+        game.steps().rposition(|step| step == Step::Restart).map_or(0, |restart| restart + 1);
+    let first = game.steps().skip(attempt).find_map(|step| match step {
+        Step::Moves(moves) => moves.iter().find(|made| matches!(made, Move::Reveal(_))),
+        _ => None,
+    });
+    if let Some((layout, first)) = game.layout().zip(first) {
+        spoilers.grade = minesweeper_solver::grade(layout, first.cell(), activity.budget()).ok();
+        activity.check()?;
+    }
     Ok(stats)
 }
 

@@ -44,5 +44,5 @@ pub use metrics::Difficulty;
 pub use moves::{Idle, Move, Outcome};
 pub use position::Position;
 pub use render::TextArea;
-pub use settings::{FirstCell, Level, Settings};
+pub use settings::{FirstCell, Level, Logic, Settings};
 pub use square::Square;

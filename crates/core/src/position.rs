@@ -109,6 +109,17 @@ impl Position<'_> {
             Source::Diagram(diagram) => diagram.square(cell),
         })
     }
+
+    /// A copy that stands alone. The mines that a finished game shows are covered in it.
+    pub fn to_diagram(self) -> Diagram {
+        let square = |cell| match self.get(cell) {
+            Some(open @ Square::Open(_)) => open,
+            Some(Square::Flag | Square::WrongFlag) => Square::Flag,
+            _ => Square::Covered,
+        };
+        let squares = self.size().window().cells().map(square).collect();
+        Diagram::new(self.size(), self.mines(), squares).expect("a position is a valid diagram")
+    }
 }
 
 #[inline]

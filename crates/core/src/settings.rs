@@ -67,6 +67,34 @@ impl fmt::Display for FirstCell {
     }
 }
 
+/// How much logic a board that needs no guess asks for. Each grade includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Logic {
+    /// One number at a time, and "all mines are found, so the rest is safe".
+    Basic,
+    /// Two numbers at a time.
+    Pairs,
+    /// More numbers, or the total of mines.
+    Deep,
+}
+
+impl Logic {
+    /// Every grade, the easiest first.
+    pub const ALL: &[Self] = &[Self::Basic, Self::Pairs, Self::Deep];
+}
+
+/// Its name in lower case, which never changes.
+impl fmt::Display for Logic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Basic => "basic",
+            Self::Pairs => "pairs",
+            Self::Deep => "deep",
+        })
+    }
+}
+
 /// The size, mines and rules of a game.
 ///
 /// ```
@@ -82,6 +110,7 @@ pub struct Settings {
     mines: u64,
     first: FirstCell,
     no_guess: bool,
+    logic: Option<Logic>,
 }
 
 impl Settings {
@@ -95,13 +124,16 @@ impl Settings {
     }
 
     const fn plain(size: Size, mines: u64) -> Self {
-        Self { size, mines, first: FirstCell::Opening, no_guess: false }
+        Self { size, mines, first: FirstCell::Opening, no_guess: false, logic: None }
     }
 
     /// The same board under another rule for the first cell, with guesses allowed.
+    ///
+    /// **This clears [no-guess](Self::with_no_guess) and its [grade](Self::with_logic)**, even for
+    /// [`FirstCell::Opening`], so call it before those.
     #[must_use]
     pub const fn with_first(self, first: FirstCell) -> Self {
-        Self { first, no_guess: false, ..self }
+        Self { first, no_guess: false, logic: None, ..self }
     }
 
     /// The same board, starting with an opening and to be cleared by logic alone.
@@ -110,6 +142,17 @@ impl Settings {
     #[must_use]
     pub const fn with_no_guess(self) -> Self {
         Self { first: FirstCell::Opening, no_guess: true, ..self }
+    }
+
+    /// A [no-guess](Self::with_no_guess) board that needs exactly this much logic.
+    #[must_use]
+    pub const fn with_logic(self, logic: Logic) -> Self {
+        Self { logic: Some(logic), ..self.with_no_guess() }
+    }
+
+    /// The grade that was asked for, if any.
+    pub const fn logic(self) -> Option<Logic> {
+        self.logic
     }
 
     /// The size of the board.

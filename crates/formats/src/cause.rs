@@ -142,7 +142,7 @@ pub enum Cause {
     NewerSave { found: u64, newest: u64 },
     #[error("expected `board` with rows, columns, mines and a rule")]
     NoBoardLine,
-    #[error("the rule must be opening, safe, any or no-guess")]
+    #[error("the rule must be opening, safe, any, no-guess, basic, pairs or deep")]
     UnknownRule,
     #[error("the save has neither a seed nor a layout")]
     NoSeedOrLayout,

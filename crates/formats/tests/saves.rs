@@ -81,9 +81,9 @@ fn a_damaged_save_names_its_fault() {
 
 #[test]
 fn a_newer_version_is_refused_by_name() {
-    let error = parse("minesweeper-save 2\nanything").unwrap_err();
+    let error = parse("minesweeper-save 200\nanything").unwrap_err();
     assert_eq!(error.kind(), ReadErrorKind::NewerVersion);
-    assert!(error.to_string().contains("version 2"));
+    assert!(error.to_string().contains("version 200"));
 }
 
 #[test]

@@ -13,10 +13,10 @@ pub(crate) const DIRECTIONS: [[isize; 2]; 8] =
     [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 
 /// The bits of `Spot::around` for the three neighbours on each side.
-const ABOVE: u8 = 0b0000_0111;
-const BELOW: u8 = 0b1110_0000;
-const TO_THE_LEFT: u8 = 0b0010_1001;
-const TO_THE_RIGHT: u8 = 0b1001_0100;
+pub(crate) const ABOVE: u8 = 0b0000_0111;
+pub(crate) const BELOW: u8 = 0b1110_0000;
+pub(crate) const TO_THE_LEFT: u8 = 0b0010_1001;
+pub(crate) const TO_THE_RIGHT: u8 = 0b1001_0100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Known {

@@ -1,6 +1,6 @@
 //! Hints, exact odds, boards that need no guess, and a bot.
 //!
-//! Everything here but [`no_guess_layout`] is given only a position, so it cannot peek, and
+//! Everything here but [`no_guess_layout`] and [`grade`] is given only a position, so it cannot peek, and
 //! nothing trusts the player's flags.
 //!
 //! ```
@@ -20,23 +20,30 @@ mod budget;
 mod clash;
 mod count;
 mod error;
+mod grade;
 mod grid;
 mod guess;
 mod hint;
 mod judge;
 mod no_guess;
 mod odds;
+mod pattern;
+mod puzzle;
 mod rules;
 mod simulate;
 mod start;
+mod trial;
 
 pub use autoplay::{Autoplay, Reach};
 pub use budget::Budget;
 pub use error::SolveError;
+pub use grade::{Grade, grade};
 pub use guess::{Motive, Strength};
-pub use hint::{Clue, Deduction, Hint, Risk, hint};
+pub use hint::{Argument, Clue, Deduction, Explanation, Hint, Risk, hint, why};
 pub use judge::{Judgement, Verdict, judge};
 pub use no_guess::{MAX_NO_GUESS_CELLS, NoGuessLayout, no_guess_layout};
 pub use odds::{Odds, odds};
+pub use pattern::Pattern;
+pub use puzzle::puzzle;
 pub use simulate::{Bot, Score, Simulation, Strategy};
 pub use start::{lay_mines, usual_start};

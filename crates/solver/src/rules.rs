@@ -1,6 +1,8 @@
 //! The two rules that decide most cells: one number, and two that overlap.
 
-use crate::grid::{At, DIRECTIONS, Grid, Known, bits};
+use crate::grid::{
+    ABOVE, At, BELOW, DIRECTIONS, Grid, Known, Spot, TO_THE_LEFT, TO_THE_RIGHT, bits,
+};
 
 /// A clue that can no longer be met.
 #[derive(Clone, Copy, Debug)]
@@ -113,6 +115,22 @@ impl Grid {
         )
     }
 
+    /// The clues, in reading order, of a 1-2-1 or a 1-2-2-1 in which `clue` is the first 2.
+    pub fn wall_through(&self, clue: At) -> Option<Vec<At>> {
+        let Spot { around: wall, .. } = self.spots[clue];
+        let step = match wall {
+            ABOVE | BELOW => 1,
+            TO_THE_LEFT | TO_THE_RIGHT => self.stride,
+            _ => return None,
+        };
+        let needs = |at: At, need| self.spots[at].is_clue() && self.spots[at].need == need;
+        let is_two = |at: At| needs(at, 2) && self.spots[at].around == wall;
+        let twos = if is_two(clue + step) { 2 } else { 1 };
+        let (first, last) = (clue - step, clue + twos * step);
+        (is_two(clue) && needs(first, 1) && needs(last, 1))
+            .then(|| (first..=last).step_by(step).collect())
+    }
+
     #[inline]
     fn framed_places(&self, centre: At, frame: u64) -> impl Iterator<Item = (usize, At)> + use<> {
         let stride = self.stride;
@@ -122,15 +140,5 @@ impl Grid {
 
     fn framed(&self, centre: At, frame: u64) -> impl Iterator<Item = At> + use<> {
         self.framed_places(centre, frame).map(|(_, at)| at)
-    }
-}
-
-impl Overlap {
-    pub fn mines(self, grid: &Grid) -> impl Iterator<Item = At> + use<> {
-        grid.framed(self.centre, self.mines)
-    }
-
-    pub fn safe(self, grid: &Grid) -> impl Iterator<Item = At> + use<> {
-        grid.framed(self.centre, self.safe)
     }
 }

@@ -4,7 +4,7 @@ use minesweeper_core::{Cell, Position, Square, Window};
 use minesweeper_solver::Odds;
 use minesweeper_view::colours::Style;
 use minesweeper_view::heat::{self, Heat};
-use minesweeper_view::marks::{Mark, Marks};
+use minesweeper_view::marks::{Mark, Marks, Role};
 use minesweeper_view::text::width;
 use minesweeper_view::themes::Colours;
 use ratatui_core::layout::{Position as Point, Rect};
@@ -82,6 +82,25 @@ impl Scene<'_> {
         match (square, self.marks.get(&cell), heat) {
             _ if self.pressed.contains(&cell) => Face::new(STUD, ground),
             (Square::Open(number), Some(Mark::Evidence), _) => Face::new(number, colours.evidence),
+            (Square::Open(number), Some(Mark::Lettered(letter)), _) => {
+                Face::new(format!("{letter}{number}"), colours.evidence)
+            }
+            (Square::Open(_), Some(Mark::Cut), _) => {
+                Face::new("~", Style { paper: ground.paper, ..colours.faint })
+            }
+            (Square::Covered | Square::Flag, Some(&Mark::Group(letter, role)), _) => {
+                let (sign, style) = match role {
+                    Role::Shared => ("", colours.heat[1]),
+                    Role::Safe => (SAFE, colours.safe),
+                    Role::Mine => (MINE, colours.danger),
+                    Role::IfSafe => ("-", colours.heat[0]),
+                    Role::IfMine => ("+", colours.heat[4]),
+                };
+                Face::new(
+                    format!("{}{letter}", if square == Square::Flag { FLAG } else { sign }),
+                    style.bold(),
+                )
+            }
             (Square::Open(0), ..) => Face::new(" ", ground),
             (Square::Open(number), ..) => Face::new(
                 number,

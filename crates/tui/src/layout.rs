@@ -22,6 +22,7 @@ const CELL_SIZES: [CellSize; 3] = [
 /// The top bar, the column numbers and the keys.
 const FIXED_LINES: u16 = 3;
 const FEWEST_MESSAGE_LINES: u16 = 3;
+const PRACTICE_MESSAGE_LINES: u16 = 7;
 const MAP: Rect = Rect::new(0, 0, 12, 6);
 const WIDEST_MESSAGE: u16 = 100;
 
@@ -43,10 +44,19 @@ pub struct Layout {
 impl Layout {
     /// `None` if the terminal is too small.
     pub fn new(area: Rect, size: Size) -> Option<Self> {
+        Self::leaving(FEWEST_MESSAGE_LINES, area, size)
+    }
+
+    /// In practice, the words matter more than large cells.
+    pub fn for_practice(area: Rect, size: Size) -> Option<Self> {
+        Self::leaving(PRACTICE_MESSAGE_LINES, area, size)
+    }
+
+    fn leaving(message_lines: u16, area: Rect, size: Size) -> Option<Self> {
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
             return None;
         }
-        let lines = area.height - FIXED_LINES - FEWEST_MESSAGE_LINES;
+        let lines = area.height - FIXED_LINES - message_lines;
         let fits = |cell: &CellSize| {
             size.rows() * u32::from(cell.height) <= lines.into()
                 && size.cols() * u32::from(cell.width) <= area.width.into()

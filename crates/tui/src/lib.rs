@@ -22,6 +22,7 @@ mod playing;
 mod screen;
 mod suspension;
 mod terminal;
+mod topics;
 mod worker;
 
 pub use crossterm::event;

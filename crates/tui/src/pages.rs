@@ -13,10 +13,12 @@ use crate::command::Command;
 use crate::dialog::Dialog;
 use crate::maps::Map;
 use crate::picker::{Choice, Picker};
+use crate::topics::Topics;
 
 pub enum Page {
     Text(Dialog),
     Picker(Picker),
+    Topics(Topics),
     Overview(Overview),
 }
 
@@ -56,6 +58,7 @@ impl Page {
     pub fn command(&mut self, command: Command, area: Rect) -> Outcome {
         match (self, command) {
             (Self::Picker(picker), _) => return picker.command(command).into(),
+            (Self::Topics(topics), _) => return topics.command(command).into(),
             (Self::Text(dialog), Command::Go(by)) => dialog.scroll(area, by.down),
             (Self::Overview(overview), Command::Go(by)) => {
                 let blocks = overview.map.blocks;
@@ -76,6 +79,10 @@ impl Page {
     pub fn click(&mut self, point: Position, area: Rect, language: Language) -> Outcome {
         match self {
             Self::Text(_) => Outcome::Close,
+            Self::Topics(topics) => topics
+                .dialog(language)
+                .line_at(area, point)
+                .map_or(Outcome::Close, |line| Topics::choose(line).into()),
             Self::Overview(overview) => {
                 overview.map.cell_at(point).map_or(Outcome::Close, Outcome::JumpTo)
             }
@@ -91,7 +98,7 @@ impl Page {
         let arrows = Key { text: say!(language, "key-move"), command: None };
         KeyBar(match self {
             Self::Text(_) => vec![back],
-            Self::Picker(_) => {
+            Self::Picker(_) | Self::Topics(_) => {
                 vec![arrows, Key::new(Command::Confirm, say!(language, "key-choose")), back]
             }
             Self::Overview(_) => {
@@ -103,6 +110,7 @@ impl Page {
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         match self {
             Self::Text(dialog) => dialog.draw(canvas),
+            Self::Topics(topics) => topics.dialog(canvas.language).draw(canvas),
             Self::Picker(picker) => picker.dialog(canvas.language).draw(canvas),
             Self::Overview(Overview { map, shades, here }) => {
                 let (area, block) = (canvas.buffer.area, map.blocks.block);

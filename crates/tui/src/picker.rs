@@ -1,7 +1,7 @@
 //! Choosing the next game.
 
 use minesweeper_app::{Action, NewGame, Picture, Stage};
-use minesweeper_core::{FirstCell, Level};
+use minesweeper_core::{FirstCell, Level, Logic};
 use minesweeper_view::text::{pad_right, width};
 use minesweeper_view::words::values;
 use minesweeper_view::{Language, say};
@@ -16,6 +16,7 @@ enum Row {
     /// One of rows, columns and mines.
     Custom(usize),
     NoGuess,
+    Logic,
     Previous,
 }
 
@@ -32,6 +33,7 @@ pub struct Picker {
     /// Whether a digit adds to the selected number, rather than starting it again.
     is_typing: bool,
     no_guess: bool,
+    logic: Option<Logic>,
     first: FirstCell,
 }
 
@@ -41,7 +43,14 @@ impl Picker {
         // With a game under way, a stray `n` and Enter must change nothing.
         let keep = (picture.stage == Stage::Playing).then_some(Row::KeepPlaying);
         let levels = Level::ALL.iter().copied().map(Row::Level);
-        let rest = [Row::Custom(0), Row::Custom(1), Row::Custom(2), Row::NoGuess, Row::Previous];
+        let rest = [
+            Row::Custom(0),
+            Row::Custom(1),
+            Row::Custom(2),
+            Row::NoGuess,
+            Row::Logic,
+            Row::Previous,
+        ];
         let rows: Vec<Row> = keep.into_iter().chain(levels).chain(rest).collect();
         let start = keep.unwrap_or(settings.level().map_or(Row::Custom(0), Row::Level));
         Self {
@@ -54,6 +63,7 @@ impl Picker {
             ],
             is_typing: false,
             no_guess: settings.no_guess(),
+            logic: settings.logic(),
             first: settings.first(),
         }
     }
@@ -65,6 +75,8 @@ impl Picker {
             (Command::Go(by), Row::Custom(field)) if by.right != 0 => {
                 self.custom[field] = self.custom[field].saturating_add_signed(by.right.into());
             }
+            (Command::Go(by), Row::Logic) if by.right != 0 => self.turn_logic(by.right.signum()),
+            (Command::Open | Command::Confirm, Row::Logic) => self.turn_logic(1),
             (Command::Go(by), _) => {
                 self.selected =
                     self.selected.saturating_add_signed(by.down as isize).min(self.rows.len() - 1);
@@ -77,7 +89,9 @@ impl Picker {
             (Command::Erase, Row::Custom(field)) => {
                 (self.custom[field], self.is_typing) = (self.custom[field] / 10, true)
             }
-            (Command::Open | Command::Confirm, Row::NoGuess) => self.no_guess = !self.no_guess,
+            (Command::Open | Command::Confirm, Row::NoGuess) => {
+                (self.no_guess, self.logic) = (!self.no_guess, None)
+            }
             (Command::Confirm, Row::KeepPlaying) | (Command::Back | Command::Quit, _) => {
                 return Choice::Cancel;
             }
@@ -104,9 +118,23 @@ impl Picker {
         }
     }
 
+    /// Goes round the grades, each of which is a no-guess board.
+    fn turn_logic(&mut self, by: i32) {
+        let all: Vec<Option<Logic>> =
+            [None].into_iter().chain(Logic::ALL.iter().copied().map(Some)).collect();
+        let now = all.iter().position(|&it| it == self.logic).unwrap_or(0);
+        self.logic = all[(now as i32 + by).rem_euclid(all.len() as i32) as usize];
+        self.no_guess |= self.logic.is_some();
+    }
+
     fn start(&self, board: NewGame) -> Choice {
         let first = (!self.no_guess).then_some(self.first);
-        Choice::Act(Action::New(NewGame { no_guess: self.no_guess, first, ..board }))
+        Choice::Act(Action::New(NewGame {
+            no_guess: self.no_guess,
+            logic: self.logic,
+            first,
+            ..board
+        }))
     }
 
     pub fn dialog(&self, language: Language) -> Dialog {
@@ -124,6 +152,14 @@ impl Picker {
                 say!(language, "picker-no-guess"),
                 if self.no_guess { "[x]" } else { "[ ]" }.into(),
             ],
+            Row::Logic => {
+                let grade =
+                    self.logic.map(|it| say!(language, "picker-grade", logic = it.to_string()));
+                [
+                    say!(language, "picker-logic"),
+                    format!("‹ {} ›", grade.unwrap_or_else(|| say!(language, "picker-any-logic"))),
+                ]
+            }
             Row::Previous => [say!(language, "picker-previous"), String::new()],
         };
         let rows: Vec<[String; 2]> = self.rows.iter().map(columns).collect();

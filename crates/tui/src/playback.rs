@@ -5,7 +5,7 @@ use std::time::Duration;
 use minesweeper_app::Review;
 use minesweeper_core::Cell;
 use minesweeper_solver::Odds;
-use minesweeper_view::marks::{self, Marks};
+use minesweeper_view::steps::Steps;
 use minesweeper_view::viewport::{Offset, Scroll};
 use minesweeper_view::words::front::Front;
 use minesweeper_view::words::review;
@@ -37,7 +37,7 @@ pub struct Playback {
     scroll: Scroll,
     shows_odds: bool,
     odds: Option<Odds>,
-    marks: Marks,
+    steps: Steps,
     message: Message,
 }
 
@@ -53,7 +53,7 @@ impl Playback {
             scroll: Scroll::default(),
             shows_odds: false,
             odds: None,
-            marks: Marks::new(),
+            steps: review::moment(language, &review, None, Front::Screen),
             message: Message::new(text, Tone::Plain),
             review,
         };
@@ -98,11 +98,8 @@ impl Playback {
         let is_at_mistake =
             !self.is_playing() && self.review.next().is_some_and(|it| it.is_mistake());
         let lesson = is_at_mistake.then(|| self.review.lesson()).flatten();
-        self.marks = lesson.as_ref().map(marks::of_lesson).unwrap_or_default();
-        self.message = Message::new(
-            review::moment(self.language, &self.review, lesson.as_ref(), Front::Screen),
-            Tone::Plain,
-        );
+        self.steps = review::moment(self.language, &self.review, lesson.as_ref(), Front::Screen);
+        self.message = Message::new(self.steps.text(self.language, "t"), Tone::Plain);
         self.odds =
             (self.shows_odds && self.review.next().is_some()).then(|| self.review.odds()).flatten();
     }
@@ -144,7 +141,10 @@ impl Playback {
                 self.shows_odds = !self.shows_odds;
                 self.refresh();
             }
-            Command::Hint => _ = self.message.turn_page(&below_timeline(layout)),
+            Command::Hint if self.message.turn_page(&below_timeline(layout)) => {}
+            Command::Hint if self.steps.turn() => {
+                self.message = Message::new(self.steps.text(self.language, "t"), Tone::Plain)
+            }
             _ => {}
         }
         true
@@ -204,7 +204,7 @@ impl Playback {
             window,
             cursor,
             pressed: &[],
-            marks: &self.marks,
+            marks: &self.steps.page().marks,
             odds: self.odds.as_ref(),
         }
         .draw(canvas, layout);

@@ -1,14 +1,16 @@
 //! The game in hand on the screen: the cursor, what lies over the board, and what is said.
 
 use minesweeper_app::{
-    Action, Answer, Area, Depth, Ending, MoveKind, Picture, Refusal, Reply, Secrets, Stage,
+    Action, Answer, Area, Depth, Ending, MoveKind, Picture, Refusal, Reply, Stage,
 };
-use minesweeper_core::{Cell, MoveError, Square, Window};
+use minesweeper_core::{Cell, Diagram, MoveError, Square, Window};
 use minesweeper_solver::{Odds, Reach};
-use minesweeper_view::marks::{self, Marks};
+use minesweeper_view::marks::cut_numbers;
+use minesweeper_view::steps::Steps;
 use minesweeper_view::viewport::{Offset, Scroll};
+use minesweeper_view::words::front::Front;
 use minesweeper_view::words::values::{clock, lines};
-use minesweeper_view::words::{keeping, on_screen};
+use minesweeper_view::words::{keeping, on_screen, replies};
 use minesweeper_view::{Language, say};
 
 use crate::bars::{Key, KeyBar, TopBar};
@@ -29,8 +31,12 @@ pub struct Playing {
     must_follow: bool,
     /// Whether a left click flags.
     flag_mode: bool,
-    marks: Marks,
-    is_hinting: bool,
+    /// The explanation that lies over the board.
+    steps: Option<Steps>,
+    /// The board that it is about, unless that is the one in hand.
+    past: Option<Diagram>,
+    /// A cell that the window has yet to show, though the cursor is not on it.
+    must_show: Option<Cell>,
     odds: Option<Box<Odds>>,
     pub message: Message,
 }
@@ -46,8 +52,9 @@ impl Playing {
             scroll: Scroll::default(),
             must_follow: true,
             flag_mode: false,
-            marks: Marks::new(),
-            is_hinting: false,
+            steps: None,
+            past: None,
+            must_show: None,
             odds: None,
             message: Message::default(),
         }
@@ -55,6 +62,12 @@ impl Playing {
 
     pub fn window(&mut self, picture: &Picture<'_>, layout: &Layout) -> Window {
         let size = picture.position.size();
+        if let Some(crop) =
+            picture.crop.filter(|it| layout.map.is_none() && it.size() == layout.extent)
+        {
+            self.cursor = nearest_in(crop, self.cursor);
+            return crop;
+        }
         let window = self.scroll.window(size, layout.extent);
         match std::mem::take(&mut self.must_follow) {
             true if size.neighbours(self.cursor).any(|it| window.contains(it)) => {
@@ -62,6 +75,9 @@ impl Playing {
             }
             true => self.scroll.centre_on(window, self.cursor),
             false => {}
+        }
+        if let Some(cell) = self.must_show.take() {
+            self.scroll.follow(self.scroll.window(size, layout.extent), cell);
         }
         self.scroll.window(size, layout.extent)
     }
@@ -78,9 +94,7 @@ impl Playing {
     pub fn scroll(&mut self, by: Offset, picture: &Picture<'_>, layout: &Layout) {
         let window = self.window(picture, layout);
         self.scroll.shift(window, by);
-        let window = self.window(picture, layout);
-        self.cursor.row = self.cursor.row.clamp(window.rows().start, window.rows().end - 1);
-        self.cursor.col = self.cursor.col.clamp(window.cols().start, window.cols().end - 1);
+        self.cursor = nearest_in(self.window(picture, layout), self.cursor);
     }
 
     pub fn command(&mut self, command: Command, layout: &Layout, errands: &mut Errands<'_>) {
@@ -102,6 +116,8 @@ impl Playing {
             Command::Undo => self.act(Action::Undo, errands),
             Command::Redo => self.act(Action::Redo, errands),
             Command::Hint if self.message.turn_page(layout) => {}
+            Command::Hint if self.steps.as_mut().is_some_and(Steps::turn) => self.show_step(),
+            Command::Why => self.act(Action::Why(self.cursor), errands),
             Command::Hint => self.act_nearby(Action::Hint(Depth::Full), errands),
             Command::Odds if self.odds.take().is_some() => {}
             Command::Odds => self.act_nearby(Action::Odds(None), errands),
@@ -181,7 +197,14 @@ impl Playing {
     }
 
     fn clear(&mut self) {
-        (self.marks, self.is_hinting, self.message) = (Marks::new(), false, Message::default());
+        (self.steps, self.past, self.message) = (None, None, Message::default());
+    }
+
+    fn show_step(&mut self) {
+        if let Some(steps) = &self.steps {
+            self.message = Message::new(steps.text(self.language, "t"), Tone::Plain);
+            self.must_show = Some(steps.page().focus);
+        }
     }
 
     pub fn answered(&mut self, Answer { reply, ending }: Answer, errands: &mut Errands<'_>) {
@@ -192,18 +215,25 @@ impl Playing {
                 ..Self::new(language, &errands.app.lock().picture())
             };
         }
-        let said = on_screen::reply(language, &reply);
+        let mut said = on_screen::reply(language, &reply);
+        if matches!(reply, Reply::Posed(_))
+            && !cut_numbers(&errands.app.lock().picture()).is_empty()
+        {
+            said = lines([said, say!(language, "practice-cut")]);
+        }
         // A hint stays while its mines are being flagged.
         let is_flagging = matches!(&reply, Reply::Played(it) if it.kind == MoveKind::Flag);
-        if !said.is_empty() || is_changed && !(self.is_hinting && is_flagging) {
+        if !said.is_empty() || is_changed && !(self.steps.is_some() && is_flagging) {
             self.clear();
             self.message = Message::new(said, Tone::Plain);
         }
+        if let steps @ Some(_) = replies::steps(language, &reply, Front::Screen) {
+            (self.steps, self.past) = (steps, None);
+            self.show_step();
+        }
         match reply {
-            Reply::Hint(advice) => {
-                (self.marks, self.is_hinting) = (marks::with_mines(&advice), true);
-                self.jump_to(advice.cell());
-            }
+            Reply::Hint(advice) => self.jump_to(advice.cell()),
+            Reply::Why(why) => self.past = why.past,
             Reply::Odds { odds, .. } => return self.odds = Some(odds),
             Reply::NextNumber(Some(cell)) => self.jump_to(cell),
             Reply::Undone { .. } | Reply::Redone { .. } => {
@@ -220,7 +250,7 @@ impl Playing {
     }
 
     fn ended(&mut self, ending: &Ending, errands: &mut Errands<'_>) {
-        let stats = match errands.run(Action::Stats(Secrets::AfterTheEnd)) {
+        let stats = match errands.run(Action::Score) {
             Ok(Answer { reply: Reply::Stats(stats), .. }) => Some(stats),
             _ => None,
         };
@@ -236,10 +266,25 @@ impl Playing {
             _ if picture.is_paused => {
                 vec![Key::new(Command::Pause, say!(language, "key-resume")), new]
             }
+            Stage::Practice => {
+                return KeyBar(vec![
+                    Key::new(Command::Open, say!(language, "key-answer")),
+                    Key::new(Command::Hint, say!(language, "key-hint")),
+                    Key::new(Command::Why, say!(language, "key-why")),
+                    Key::new(Command::Practice, say!(language, "key-topic")),
+                    Key::new(Command::NewGame, say!(language, "key-next")),
+                    Key::new(Command::Back, say!(language, "key-back")),
+                ]);
+            }
             Stage::Won => {
                 vec![new, review(), Key::new(Command::Records, say!(language, "key-records"))]
             }
-            Stage::Lost => vec![new, review(), Key::new(Command::Undo, say!(language, "key-undo"))],
+            Stage::Lost => vec![
+                new,
+                review(),
+                Key::new(Command::Why, say!(language, "key-why")),
+                Key::new(Command::Undo, say!(language, "key-undo")),
+            ],
             _ => vec![
                 Key::new(Command::Open, say!(language, "key-open")),
                 Key::new(Command::Flag, say!(language, "key-flag")),
@@ -262,7 +307,12 @@ impl Playing {
     ) {
         let (language, position, window) =
             (self.language, picture.position, self.window(picture, layout));
-        let title = keeping::kind(language, picture.settings);
+        let is_practice = picture.stage == Stage::Practice;
+        let title = if is_practice {
+            say!(language, "practice-title")
+        } else {
+            keeping::kind(language, picture.settings)
+        };
         let mines = if picture.stage == Stage::Won { 0 } else { position.mines_left() };
         let top = TopBar {
             left: format!("{FLAG} {}", say!(language, "screen-mines", mines)),
@@ -272,7 +322,7 @@ impl Playing {
                 title
             },
             place: on_screen::place(language, self.cursor),
-            right: clock(picture.time),
+            right: if is_practice { String::new() } else { clock(picture.time) },
         };
         top.draw(canvas, layout.top_bar);
         if picture.is_paused {
@@ -290,11 +340,14 @@ impl Playing {
         // After a loss the mine that was hit matters more than the cursor.
         let cursor = Some(self.cursor).filter(|cell| !picture.hits().contains(cell));
         let odds = self.odds.as_deref();
-        Scene { position, window, cursor, pressed, marks: &self.marks, odds }.draw(canvas, layout);
+        let mut marks = cut_numbers(picture);
+        marks.extend(self.steps.iter().flat_map(|it| &it.page().marks));
+        let position = self.past.as_ref().map_or(position, Diagram::position);
+        Scene { position, window, cursor, pressed, marks: &marks, odds }.draw(canvas, layout);
         if let Some(map) = layout.map.map(|room| Map::new(position.size(), room)) {
             map.draw(canvas, &map.sampled_shades(position), self.cursor);
         }
-        match odds.filter(|_| !self.is_hinting) {
+        match odds.filter(|_| self.steps.is_none()) {
             Some(odds) => {
                 let text = lines([
                     on_screen::odds(language, position, odds, self.cursor),
@@ -305,4 +358,9 @@ impl Playing {
             None => self.message.draw(canvas, layout),
         }
     }
+}
+
+fn nearest_in(window: Window, cell: Cell) -> Cell {
+    let (rows, cols) = (window.rows(), window.cols());
+    Cell::new(cell.row.clamp(rows.start, rows.end - 1), cell.col.clamp(cols.start, cols.end - 1))
 }

@@ -129,8 +129,15 @@ impl Screen {
     }
 
     fn layout(&self) -> Option<Layout> {
-        let played_back = self.playback.as_ref().map(|it| it.review.settings);
-        Layout::new(self.area, played_back.unwrap_or(self.app.lock().picture().settings).size())
+        if let Some(playback) = &self.playback {
+            return Layout::new(self.area, playback.review.settings.size());
+        }
+        let app = self.app.lock();
+        let cropped =
+            app.picture().crop.and_then(|crop| Layout::for_practice(self.area, crop.size()));
+        cropped
+            .filter(|it| it.map.is_none())
+            .or_else(|| Layout::new(self.area, app.picture().settings.size()))
     }
 
     /// Where on the screen a cell is, if it is in sight.
@@ -176,7 +183,13 @@ impl Screen {
             self.follow(outcome, errands);
             return None;
         }
+        let is_practice = self.app.lock().picture().stage == Stage::Practice;
         match command {
+            Command::Quit | Command::Back if is_practice => {
+                self.playing.act(Action::Resume, errands)
+            }
+            Command::NewGame if is_practice => self.playing.act(Action::Practice(None), errands),
+            Command::Practice => self.page = Some(Page::Topics(Default::default())),
             Command::Quit => return Some(Exit::Back),
             Command::Prompt => return Some(Exit::ToThePrompt),
             Command::NewGame => {

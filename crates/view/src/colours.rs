@@ -2,6 +2,8 @@
 
 use minesweeper_core::Square;
 
+use crate::marks::{Mark, Role};
+
 /// Colours are from the 256 that terminals share, past the first 16, which themes redefine.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Style {
@@ -42,8 +44,22 @@ impl Style {
 }
 
 pub const FAINT: Style = Style::ink(244);
-pub const EVIDENCE: Style = Style::PLAIN.bold().inverted();
 pub const TARGET: Style = Style::white_on(26);
+
+/// At the prompt, for a cell whose own style is `own`.
+pub fn marked(mark: Mark, own: Style) -> Style {
+    match mark {
+        Mark::Changed => own.underlined(),
+        Mark::Evidence | Mark::Lettered(_) => Style::PLAIN.bold().inverted(),
+        Mark::Target | Mark::Guess | Mark::Safe | Mark::Group(_, Role::Safe) => TARGET,
+        Mark::Mine | Mark::Group(_, Role::Mine) => Style::white_on(125),
+        Mark::Group(_, Role::Shared) => Style::ink(16).on(222).bold(),
+        Mark::Group(_, Role::IfSafe) => Style::ink(16).on(153),
+        Mark::Group(_, Role::IfMine) => Style::ink(16).on(218),
+        Mark::Played(_) => Style::white_on(166),
+        Mark::Cut => FAINT,
+    }
+}
 
 /// A cell's symbol and colours.
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@ macro_rules! catalogue {
         &[$(include_str!(concat!("../locales/", $folder, "/", $file, ".ftl"))),+]
     };
     ($folder:literal) => {
-        catalogue!($folder: "game" "values" "solver" "keeping" "refusals" "files" "help" "screen" "review")
+        catalogue!($folder: "game" "values" "solver" "keeping" "refusals" "files" "help" "screen" "review" "teaching")
     };
 }
 

@@ -8,6 +8,7 @@ pub mod heat;
 pub mod language;
 pub mod marks;
 pub mod overview;
+pub mod steps;
 pub mod text;
 pub mod themes;
 pub mod viewport;

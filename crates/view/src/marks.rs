@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use minesweeper_app::{Advice, Lesson, Picture, Reply, Stepped};
-use minesweeper_core::{Cell, Move, Size, Window};
+use minesweeper_app::{Picture, Reply, Stepped};
+use minesweeper_core::{Cell, Move, Size, Square, Window};
 
 /// Why a cell stands out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,16 +11,58 @@ pub enum Mark {
     Changed,
     /// A number that a hint reasons from.
     Evidence,
-    /// The cell that a hint proves safe.
+    /// Such a number, where there is another that shows the same.
+    Lettered(char),
+    /// Covered cells that a proof calls by a letter.
+    Group(char, Role),
+    /// The cell to start with.
     Target,
-    /// The cell that a hint would guess.
+    /// A cell that could be either.
     Guess,
-    /// A mine that a hint reasons from.
+    /// A mine that a proof leans on.
     Mine,
     /// Another cell that is safe.
     Safe,
-    /// The move that is being reviewed.
-    Played,
+    /// The move that is being reviewed, with the label that a proof has given its cell.
+    Played(Option<char>),
+    /// A number that also counts cells which are not shown.
+    Cut,
+}
+
+/// What a proof says of a group.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// Only how many mines it holds.
+    Shared,
+    Safe,
+    Mine,
+    /// In a chain: what it would be.
+    IfSafe,
+    IfMine,
+}
+
+impl Mark {
+    /// A cell without colour: a sign, then its symbol.
+    pub fn plain(mark: Option<Self>, square: Square) -> [char; 2] {
+        let symbol = square.symbol();
+        let digit = if square == Square::Open(0) { '0' } else { symbol };
+        match mark {
+            None => [' ', symbol],
+            Some(Self::Changed) => ['\'', symbol],
+            Some(Self::Evidence) => ['=', digit],
+            Some(Self::Lettered(letter)) => [letter, digit],
+            Some(Self::Group(letter, Role::Shared)) => [' ', letter],
+            Some(Self::Group(letter, Role::Safe)) => ['>', letter],
+            Some(Self::Group(letter, Role::Mine)) => ['#', letter],
+            Some(Self::Group(letter, Role::IfSafe)) => ['-', letter],
+            Some(Self::Group(letter, Role::IfMine)) => ['+', letter],
+            Some(Self::Target | Self::Guess) => ['>', symbol],
+            Some(Self::Mine) => [' ', if square == Square::Flag { symbol } else { 'M' }],
+            Some(Self::Safe) => [' ', 'S'],
+            Some(Self::Played(label)) => ['@', label.unwrap_or(symbol)],
+            Some(Self::Cut) => [' ', '~'],
+        }
+    }
 }
 
 pub type Marks = HashMap<Cell, Mark>;
@@ -42,8 +84,7 @@ impl Highlight {
     /// `None` where the reply does not call for the board.
     pub fn of(reply: &Reply) -> Option<Self> {
         Some(match reply {
-            Reply::Hint(advice) => Self::Cells(hinted(advice)),
-            Reply::Resumed => Self::default(),
+            Reply::Resumed | Reply::PracticeEnded => Self::default(),
             _ if !reply.changes_the_board() => return None,
             Reply::Played(_) | Reply::Redone { .. } | Reply::Auto(_) => Self::LastStep,
             Reply::Undone { step: Stepped::Moves(moves), .. } => {
@@ -79,27 +120,14 @@ fn changed(cells: impl IntoIterator<Item = Cell>) -> Marks {
     cells.into_iter().map(|cell| (cell, Mark::Changed)).collect()
 }
 
-pub fn hinted(advice: &Advice) -> Marks {
-    let numbers = advice.numbers().into_iter().map(|cell| (cell, Mark::Evidence));
-    let is_guess = advice.hint().is_some_and(|hint| hint.risk() > 0.0);
-    let mark = if is_guess { Mark::Guess } else { Mark::Target };
-    numbers.chain(advice.shown_cell().map(|cell| (cell, mark))).collect()
-}
-
-/// Like [`hinted`], and also the mines that the proof leans on.
-pub fn with_mines(advice: &Advice) -> Marks {
-    let mut marks = hinted(advice);
-    let steps = advice.hint().map_or(&[][..], |hint| hint.proof());
-    // The mines of a chain are only supposed.
-    let sure = steps.iter().filter(|it| !matches!(it, minesweeper_solver::Deduction::Chain { .. }));
-    for &mine in sure.flat_map(|step| step.clues()).flat_map(|clue| clue.mines()) {
-        marks.insert(mine, Mark::Mine);
-    }
-    marks
-}
-
-pub fn of_lesson(lesson: &Lesson) -> Marks {
-    lesson.safe.iter().map(|&cell| (cell, Mark::Safe)).chain(with_mines(&lesson.advice)).collect()
+/// In practice, the numbers on the rim that would mislead, as the board goes on beyond them.
+pub fn cut_numbers(picture: &Picture<'_>) -> Marks {
+    let (Some(crop), position) = (picture.crop, picture.position) else { return Marks::new() };
+    let is_hidden = |near: Cell| !crop.contains(near) && position.number(near).is_none();
+    let is_cut = |&cell: &Cell| {
+        position.number(cell).is_some() && position.size().neighbours(cell).any(is_hidden)
+    };
+    crop.cells().filter(is_cut).map(|cell| (cell, Mark::Cut)).collect()
 }
 
 fn last_step(picture: &Picture<'_>, window: Window) -> Marks {

@@ -45,7 +45,10 @@ fn may_break(word: &str, next: char) -> bool {
     let is_wide = |c: char| c.width() == Some(2);
     match word.strip_suffix(' ') {
         _ if next == ' ' || "，。、；：！？）”".contains(next) => false,
-        Some(before) => !(before.ends_with(|c: char| c.is_ascii_digit()) && next.is_ascii_digit()),
+        Some(before) => {
+            let before = before.strip_suffix(',').filter(|it| it.contains('(')).unwrap_or(before);
+            !(before.ends_with(|c: char| c.is_ascii_digit()) && next.is_ascii_digit())
+        }
         None => (is_wide(last) || is_wide(next)) && !"（“".contains(last),
     }
 }
@@ -117,6 +120,7 @@ mod tests {
     fn a_cell_is_never_split_and_wide_characters_count_twice() {
         assert_eq!(wrap("Opened 12 34: it shows 2.", 10), ["Opened", "12 34: it", "shows 2."]);
         assert_eq!(wrap("打开了，很好。", 6), ["打开", "了，很", "好。"]);
+        assert_eq!(wrap("at (1, 2), 3 cells", 6), ["at", "(1, 2),", "3", "cells"]);
         assert_eq!(pad_left("雷", 3), " 雷");
     }
 }

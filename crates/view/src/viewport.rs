@@ -3,6 +3,7 @@
 use minesweeper_core::{Cell, Size, TextArea, Window};
 
 /// It moves only when play nears its edge.
+#[derive(Clone, Copy)]
 pub struct Viewport {
     middle: Cell,
 }

@@ -6,6 +6,7 @@ mod best_times;
 pub mod files;
 pub mod last_board;
 pub mod preferences_file;
+pub mod progress;
 pub mod records;
 mod records_log;
 mod resuming;

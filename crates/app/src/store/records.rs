@@ -70,7 +70,14 @@ impl Records {
         let mut ended = Log::read(path)?.games;
         ended.retain(|game| !matches!(game.last, Event::Began(_)));
         let kind = |it: Settings| {
-            (it.size().cells(), it.size().rows(), it.mines(), it.no_guess(), it.first() as u8)
+            (
+                it.size().cells(),
+                it.size().rows(),
+                it.mines(),
+                it.no_guess(),
+                it.logic(),
+                it.first() as u8,
+            )
         };
         ended.sort_by_key(|entry| (kind(entry.settings), entry.order));
         Ok(ended.chunk_by(|a, b| a.settings == b.settings).map(tally).collect())

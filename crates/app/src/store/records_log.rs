@@ -12,7 +12,8 @@ use minesweeper_formats::{Journal, read_settings, write_settings};
 use crate::{FileCause, FileError};
 
 const SIGNATURE: &str = "minesweeper-records";
-const VERSION: u64 = 1;
+/// Version 2 adds graded boards. A log says so only where it has one, in a line before it.
+const VERSION: u64 = 2;
 
 #[derive(Clone, Copy)]
 pub enum Event {
@@ -30,6 +31,9 @@ pub enum Event {
 impl Event {
     pub fn line(self, name: &str) -> String {
         match self {
+            Self::Began(settings) if settings.logic().is_some() => {
+                format!("{SIGNATURE} {VERSION}\n{name} began {}\n", write_settings(settings))
+            }
             Self::Began(settings) => format!("{name} began {}\n", write_settings(settings)),
             Self::Won { time, bbbv } => format!("{name} won {} {bbbv}\n", time.as_millis()),
             Self::Lost => format!("{name} lost\n"),
@@ -91,7 +95,7 @@ pub struct Log {
 
 impl Log {
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        let sound = format!("{SIGNATURE} {VERSION}\n");
+        let sound = format!("{SIGNATURE} 1\n");
         let mut log = Self { games: Vec::new(), sound, is_damaged: false, can_append: false };
         let bytes = match fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(log),
@@ -104,13 +108,13 @@ impl Log {
         for (order, line) in lines.filter(|line| !line.is_empty()).enumerate() {
             let (name, rest) = first_word(line);
             match (name, rest.parse::<u64>(), Event::parse(rest)) {
-                (SIGNATURE, Ok(VERSION), _) => is_signed = true,
+                (SIGNATURE, Ok(1..=VERSION), _) => is_signed = true,
                 (SIGNATURE, Ok(newer), _) if newer > VERSION => {
                     return Err(FileError { path: path.into(), cause: FileCause::Newer(newer) });
                 }
                 (_, _, None) => log.is_damaged = true,
                 (_, _, Some(event)) => {
-                    log.sound.extend([line, "\n"]);
+                    log.sound += &event.line(name);
                     if let Some(&known) = by_name.get(name) {
                         Entry::follow(&mut log.games[known], event, order);
                     } else if let Event::Began(settings) = event {

@@ -8,7 +8,7 @@ use criterion::{Bencher, Criterion};
 use minesweeper_bench::positions;
 #[cfg(feature = "peers")]
 use minesweeper_bench::rival_solvers as rivals;
-use minesweeper_core::{Cell, Diagram, FirstCell, Level, Settings, Size};
+use minesweeper_core::{Cell, Diagram, FirstCell, Level, Logic, Settings, Size};
 use minesweeper_solver::{Bot, Budget, Odds, Simulation, Strength, no_guess_layout, odds};
 
 use crate::{Scale, group};
@@ -31,6 +31,7 @@ pub fn all(criterion: &mut Criterion, scale: Scale) {
     for mines in [99, 130, 170] {
         no_guess(criterion, settings(16, 30, mines), boards);
     }
+    graded(criterion, boards);
     if scale > Scale::Small {
         time_odds(criterion, "100x100/2000, median", settings(100, 100, 2000), Statistic::Median);
         no_guess(criterion, settings(100, 100, 2000), 10);
@@ -109,6 +110,21 @@ fn no_guess(criterion: &mut Criterion, settings: Settings, boards: u64) {
         group.bench_function("sgt-mines", |bencher| {
             bencher.iter(|| rivals::generate_with_tatham(settings, boards))
         });
+    }
+}
+
+fn graded(criterion: &mut Criterion, boards: u64) {
+    let expert = Level::Expert.settings();
+    for &logic in Logic::ALL {
+        let mut group =
+            group(criterion, &format!("graded: {boards} expert boards, {logic}"), boards);
+        for (name, settings) in [("ours", expert.with_logic(logic)), ("plain no-guess", expert)] {
+            let board =
+                |seed| no_guess_layout(settings, seed, Cell::new(3, 3), Budget::default()).unwrap();
+            group.bench_function(name, |bencher| {
+                bencher.iter(|| (0..boards).map(board).collect::<Vec<_>>())
+            });
+        }
     }
 }
 

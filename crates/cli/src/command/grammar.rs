@@ -1,7 +1,9 @@
 //! The grammar of commands.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
-use minesweeper_app::Target;
+use minesweeper_app::{Target, Topic};
+use minesweeper_solver::Pattern;
 
 use super::batch::{Batch, target};
 use super::cells::Cells;
@@ -68,6 +70,12 @@ pub enum Command {
         #[arg(long)]
         nudge: bool,
     },
+    Why(Cells),
+    #[command(alias = "practise")]
+    Practice {
+        #[arg(value_name = "PATTERN", ignore_case = true, value_parser = topics())]
+        topic: Option<Topic>,
+    },
     Odds(Cells),
     Auto {
         #[arg(long, conflicts_with = "finish")]
@@ -83,6 +91,12 @@ pub enum Command {
     },
     #[command(aliases = ["q", "exit"])]
     Quit,
+}
+
+fn topics() -> impl TypedValueParser<Value = Topic> {
+    let names = Pattern::ALL.iter().map(|it| it.name()).chain(["mistakes"]);
+    PossibleValuesParser::new(names)
+        .map(|name| Pattern::named(&name).map_or(Topic::Mistakes, Topic::Pattern))
 }
 
 /// A file to write.

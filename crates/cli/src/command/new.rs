@@ -5,7 +5,7 @@ use std::fmt::Display;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper_app::{Density, NewGame};
-use minesweeper_core::FirstCell;
+use minesweeper_core::{FirstCell, Logic};
 
 use super::board_words::{self, BoardWord, BoardWordParser};
 
@@ -36,15 +36,18 @@ pub struct NewArgs {
     /// A board that logic alone can clear
     #[arg(long)]
     no_guess: bool,
+    /// Such a board that needs exactly this much logic
+    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = one_of(Logic::ALL))]
+    logic: Option<Logic>,
 }
 
 impl NewArgs {
     /// `None` if the words and the options do not add up to one board.
     pub fn checked_choices(&self) -> Option<NewGame> {
-        let Self { ref words, rows, cols, mines, density, seed, first, no_guess } = *self;
+        let Self { ref words, rows, cols, mines, density, seed, first, no_guess, logic } = *self;
         board_words::add(
             words,
-            NewGame { level: None, rows, cols, mines, density, seed, first, no_guess },
+            NewGame { level: None, rows, cols, mines, density, seed, first, no_guess, logic },
         )
     }
 

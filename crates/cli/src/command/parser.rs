@@ -103,7 +103,7 @@ impl Parser {
 
     fn topic(&self, word: &str) -> Result<String, Syntax> {
         let word = word.to_lowercase();
-        if help::LESSONS.contains(&&*word) { Ok(word) } else { self.name_of(&word) }
+        if help::lessons().any(|it| it == word) { Ok(word) } else { self.name_of(&word) }
     }
 
     /// Makes `f 7 1` of `f7 1`. Alone, `f7` is more likely a cell as a spreadsheet has it.
@@ -166,6 +166,9 @@ fn check(parsed: &Command, command: String) -> Result<(), Syntax> {
             Syntax::Cells { command, takes_several: true }
         }
         Odds(cell) if !cell.is_one_or_none() => Syntax::Cells { command, takes_several: false },
+        Why(cell) if !cell.is_complete() || !cell.is_one_or_none() => {
+            Syntax::Cells { command, takes_several: false }
+        }
         Show(place) if place.shown().is_none() => place.fault(command),
         Look(place) if place.looked().is_none() => place.fault(command),
         New(board) if board.checked_choices().is_none() => Syntax::Board { command },

@@ -89,6 +89,8 @@ impl Command {
             Self::Previous => Action::Previous,
             Self::Hint { nudge: false } => Action::Hint(Depth::Full),
             Self::Hint { nudge: true } => Action::Hint(Depth::Nudge),
+            Self::Why(cell) => Action::Why(cell.cell(size)?.expect(checked)),
+            Self::Practice { topic } => Action::Practice(topic),
             Self::Odds(cell) => Action::Odds(cell.cell(size)?),
             Self::Auto { simple: true, .. } => Action::Auto(Reach::OneNumber),
             Self::Auto { finish: true, .. } => Action::Auto(Reach::Finish(Strength::Strong)),

@@ -32,7 +32,9 @@ impl Assistant {
         let Some(first) = before.first() else { return names() };
         let Some(command) = self.parser.find(first) else { return vec![] };
         let words = match (command.get_name(), before.get(1)) {
-            ("help", _) => self.parser.names().chain(help::LESSONS.iter().copied()).collect(),
+            ("help", _) => {
+                self.parser.names().chain(help::lessons().map(|it| -> &str { it })).collect()
+            }
             ("show", None) => SHOW_WORDS.to_vec(),
             ("look", None) => LOOK_WORDS.to_vec(),
             ("set", None) => Preference::ALL.map(|it| it.name).to_vec(),

@@ -58,7 +58,9 @@ const WHOLE_BOARD_CELLS: u64 = 1_000_000;
 
 /// What a script is shown: the whole board, or 40 rows by 60 columns around a cell.
 pub fn script_window(picture: &Picture<'_>, around: Option<Cell>) -> Window {
-    window_for_scripts(picture.position.size(), picture.focus, around)
+    picture
+        .crop
+        .unwrap_or_else(|| window_for_scripts(picture.position.size(), picture.focus, around))
 }
 
 pub fn window_for_scripts(size: Size, focus: Cell, around: Option<Cell>) -> Window {

@@ -2,12 +2,11 @@
 
 use std::fmt::Write;
 
-use minesweeper_app::{Lesson, Review};
 use minesweeper_core::{Cell, Position, Size, Square, TextArea, Window};
 use minesweeper_solver::Odds;
-use minesweeper_view::colours::{EVIDENCE, Glyph, Style, TARGET};
+use minesweeper_view::colours::{self, Glyph};
 use minesweeper_view::heat::Heat;
-use minesweeper_view::marks::{self, Mark, Marks};
+use minesweeper_view::marks::{Mark, Marks};
 use minesweeper_view::overview::{Blocks, Shade};
 use minesweeper_view::{Language, say};
 
@@ -17,8 +16,12 @@ use super::palette::Palette;
 /// The window with its labels.
 pub fn board(how: Presentation, position: Position<'_>, window: Window, marks: &Marks) -> String {
     grid(window, |text, cell| {
-        let glyph = position.get(cell).unwrap_or(Square::Covered).into();
-        paint(text, how.palette, glyph, marks.get(&cell).copied())
+        paint(
+            text,
+            how.palette,
+            position.get(cell).unwrap_or(Square::Covered),
+            marks.get(&cell).copied(),
+        )
     })
 }
 
@@ -26,13 +29,6 @@ fn grid(window: Window, paint: impl FnMut(&mut String, Cell) -> std::fmt::Result
     let mut text = String::new();
     window.draw(&mut text, paint).expect("a string takes any text");
     text
-}
-
-/// The marks before the move at which a review stands.
-pub fn review_marks(review: &Review, lesson: Option<&Lesson>) -> Marks {
-    let mut marks = lesson.map(marks::of_lesson).unwrap_or_default();
-    marks.insert(review.focus(), Mark::Played);
-    marks
 }
 
 /// A line that says where the window is, unless it is the whole board.
@@ -50,23 +46,16 @@ pub fn place(language: Language, size: Size, window: Window) -> String {
 fn paint(
     text: &mut String,
     palette: Palette,
-    Glyph { symbol, style }: Glyph,
+    square: Square,
     mark: Option<Mark>,
 ) -> std::fmt::Result {
-    match (palette, mark) {
-        (_, Some(Mark::Safe)) => write!(text, " {}", palette.styled(TARGET, 'S')),
-        (_, Some(Mark::Played)) => {
-            text.write_str(&palette.styled(Style::white_on(166), format_args!("@{symbol}")))
-        }
-        (Palette::Plain, None | Some(Mark::Mine)) => write!(text, " {symbol}"),
-        (Palette::Plain, Some(Mark::Changed)) => write!(text, "'{symbol}"),
-        (Palette::Plain, Some(Mark::Evidence)) => write!(text, "={symbol}"),
-        (_, Some(Mark::Target | Mark::Guess)) => {
-            text.write_str(&palette.styled(TARGET, format_args!(">{symbol}")))
-        }
-        (_, Some(Mark::Evidence)) => write!(text, " {}", palette.styled(EVIDENCE, symbol)),
-        (_, Some(Mark::Changed)) => write!(text, " {}", palette.styled(style.underlined(), symbol)),
-        (_, None | Some(Mark::Mine)) => write!(text, " {}", palette.styled(style, symbol)),
+    let ([sign, symbol], own) = (Mark::plain(mark, square), Glyph::from(square).style);
+    let style = mark.map_or(own, |mark| colours::marked(mark, own));
+    // These two signs are for where there is no underline or inverse to say it.
+    match sign {
+        _ if palette == Palette::Plain => write!(text, "{sign}{symbol}"),
+        ' ' | '\'' | '=' => write!(text, " {}", palette.styled(style, symbol)),
+        _ => text.write_str(&palette.styled(style, format_args!("{sign}{symbol}"))),
     }
 }
 
@@ -74,7 +63,7 @@ pub fn heat_map(how: Presentation, position: Position<'_>, odds: &Odds, window: 
     grid(window, |text, cell| match (Heat::of(position, odds, cell), position.number(cell)) {
         (Some(heat), _) => text.write_str(&how.palette.styled(heat.style(), heat.text())),
         (None, Some(number)) => write!(text, " {}", Square::Open(number).symbol()),
-        (None, None) => paint(text, how.palette, Square::Covered.into(), None),
+        (None, None) => paint(text, how.palette, Square::Covered, None),
     })
 }
 

@@ -3,18 +3,18 @@
 use std::io::{self, Write};
 
 use minesweeper_app::{
-    Advice, Answer, KeptGame, MOST_LISTED, MoveKind, Picture, Record, Reply, Stage, Stats,
+    Answer, KeptGame, MOST_LISTED, MoveKind, Picture, Record, Reply, Stage, Stats,
 };
 use minesweeper_core::{Cell, Position, Square, Window};
-use minesweeper_solver::Hint;
+use minesweeper_solver::Grade;
 use minesweeper_view::Language;
-use minesweeper_view::words::front::Front;
-use minesweeper_view::words::{help, hints, replies};
+use minesweeper_view::words::{help, replies};
 use serde_json::{Value, json};
 
 use super::answering::{DEFAULT_AREA, Output, script_window, window_for_scripts};
 use super::grids;
 use super::json_review::{self, seconds};
+use super::json_teaching::{self, pair, pairs};
 use crate::fault::Fault;
 
 pub struct Json<W> {
@@ -53,14 +53,6 @@ impl<W: Write> Output for Json<W> {
     }
 }
 
-fn pair(cell: Cell) -> Value {
-    json!([cell.row + 1, cell.col + 1])
-}
-
-fn pairs(cells: &[Cell]) -> Value {
-    cells.iter().copied().map(pair).collect()
-}
-
 fn symbol(square: Square) -> char {
     if square == Square::Open(0) { '0' } else { square.symbol() }
 }
@@ -78,6 +70,7 @@ fn summary(picture: &Picture<'_>) -> Value {
         Stage::Won => "won",
         Stage::Lost => "lost",
         Stage::Analysis => "analysis",
+        Stage::Practice => "practice",
     };
     let mut object = json!({
         "ok": true,
@@ -127,7 +120,16 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
             object["risk"] = cell.risk.into();
             object["exact"] = cell.is_exact.into();
         }
-        Reply::Hint(advice) => object["hint"] = hint(language, advice),
+        Reply::Hint(advice) => object["hint"] = json_teaching::hint(language, advice),
+        Reply::Why(why) => object["why"] = json_teaching::why(language, why),
+        Reply::Posed(posed) => {
+            object["practice"] = json_teaching::origin(posed.origin);
+            object["board"] = board(picture.position, add_window(object, picture, None));
+        }
+        Reply::Attempted(attempt) => {
+            object["right"] = attempt.is_right().into();
+            object["why"] = json_teaching::why(language, &attempt.why);
+        }
         Reply::Auto(done) => {
             add_opened(object, picture, done.opened);
             if done.flagged <= MOST_LISTED {
@@ -181,20 +183,6 @@ fn add_corner(object: &mut Value, window: Window, is_wanted: bool) {
     }
 }
 
-fn hint(language: Language, advice: &Advice) -> Value {
-    let (cell, risk) = (advice.cell(), advice.hint().map_or(0.0, Hint::risk));
-    json!({
-        "kind": if risk == 0.0 { "safe" } else { "guess" },
-        "row": cell.row + 1,
-        "col": cell.col + 1,
-        "risk": risk,
-        "reason": hints::advice(language, advice, Front::Prompt),
-        "exact": advice.hint().is_none_or(Hint::is_exact),
-        "flagged": advice.is_flagged,
-        "numbers": pairs(&advice.numbers()),
-    })
-}
-
 fn add_opened(object: &mut Value, picture: &Picture<'_>, opened: u64) {
     object["opened"] = opened.into();
     if opened <= MOST_LISTED {
@@ -224,6 +212,11 @@ fn add_stats(object: &mut Value, stats: &Stats) {
     object["bbbv_solved"] = spoilers.and_then(|it| it.solved_bbbv).into();
     object["clicks"] = stats.clicks.total().into();
     object["efficiency"] = stats.efficiency().into();
+    object["grade"] = match spoilers.and_then(|it| it.grade) {
+        Some(Grade::Logic(logic)) => logic.to_string().into(),
+        Some(Grade::Guess) => "guess".into(),
+        _ => Value::Null,
+    };
     object["openings"] = difficulty.map(|it| it.openings).into();
     object["islands"] = difficulty.map(|it| it.islands).into();
 }
@@ -249,6 +242,7 @@ fn record(record: &Record) -> Value {
         "mines": settings.mines(),
         "first": settings.first().to_string(),
         "no_guess": settings.no_guess(),
+        "logic": settings.logic().map(|it| it.to_string()),
         "games": record.games,
         "wins": record.wins,
         "streak": record.streak,

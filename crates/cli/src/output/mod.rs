@@ -4,6 +4,7 @@ mod answering;
 mod grids;
 mod json;
 mod json_review;
+mod json_teaching;
 mod palette;
 mod prompt;
 mod script;

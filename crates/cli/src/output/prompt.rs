@@ -3,12 +3,15 @@
 use std::io::{self, Write};
 
 use minesweeper_app::{Answer, Notice, Picture, Reply};
-use minesweeper_core::{Cell, Size, TextArea, Window};
+use minesweeper_core::{Cell, Diagram, Position, Size, TextArea, Window};
 use minesweeper_solver::Odds;
 use minesweeper_view::colours::Style;
-use minesweeper_view::marks::Highlight;
+use minesweeper_view::language::typed;
+use minesweeper_view::marks::{Highlight, cut_numbers};
+use minesweeper_view::steps::Steps;
 use minesweeper_view::viewport::{Viewport, label_lines};
-use minesweeper_view::words::{help, keeping, replies, spoken};
+use minesweeper_view::words::front::Front;
+use minesweeper_view::words::{help, keeping, replies, review, spoken};
 use minesweeper_view::{say, text};
 
 use super::answering::{Detail, Output, Presentation};
@@ -22,6 +25,8 @@ const FEWEST_LINES: u32 = 7;
 enum Grid {
     Board(Highlight),
     Odds(Box<Odds>),
+    /// The page that `Prompt::explained` stands at.
+    Proof,
 }
 
 /// What a window is to show of a board.
@@ -29,6 +34,17 @@ struct Sight {
     size: Size,
     focus: Cell,
     subject: Vec<Cell>,
+    /// Nothing outside it is shown.
+    crop: Option<Window>,
+}
+
+/// The latest explanation, of which asking again gives the next page.
+struct Explained {
+    /// What asks again.
+    command: String,
+    steps: Steps,
+    /// The board that it is about, unless that is the one in hand.
+    diagram: Option<Diagram>,
 }
 
 /// Gathers the answers to a line, so that several moves draw the board once.
@@ -39,6 +55,7 @@ pub struct Prompt<W> {
     viewport: Viewport,
     shown: Option<Window>,
     grid: Option<Grid>,
+    explained: Option<Explained>,
     above: String,
     said: String,
     wants_status: bool,
@@ -53,6 +70,7 @@ impl<W: Write> Prompt<W> {
             viewport: Viewport::default(),
             shown: None,
             grid: None,
+            explained: None,
             above: String::new(),
             said: String::new(),
             wants_status: false,
@@ -60,25 +78,72 @@ impl<W: Write> Prompt<W> {
     }
 
     fn draw(&mut self, picture: &Picture<'_>, grid: Grid, below: &str) -> String {
-        let (how, position) = (self.how, picture.position);
+        let how = self.how;
+        let explained = self.explained.as_ref().filter(|_| matches!(grid, Grid::Proof));
+        let (page, other) =
+            (explained.map(|it| it.steps.page()), explained.and_then(|it| it.diagram.as_ref()));
+        let position: Position<'_> = other.map_or(picture.position, Diagram::position);
+        let mut cut = cut_numbers(picture);
+        cut.retain(|_, _| other.is_none());
         let (subject, legend) = match &grid {
-            Grid::Board(highlight) => (highlight.subject(picture), String::new()),
             Grid::Odds(odds) => (Vec::from_iter(odds.safest()), grids::heat_legend(how)),
+            Grid::Board(_) if !cut.is_empty() => {
+                (Vec::new(), wrapped(&say!(how.language, "practice-cut"), (self.area)()))
+            }
+            Grid::Board(highlight) => (highlight.subject(picture), String::new()),
+            Grid::Proof => (page.map(|it| it.subject.clone()).unwrap_or_default(), String::new()),
         };
-        let sight = Sight { size: position.size(), focus: picture.focus, subject };
-        let mut viewport = std::mem::take(&mut self.viewport);
-        let mut shown = None;
+        let (focus, crop) =
+            (page.map_or(picture.focus, |it| it.focus), picture.crop.filter(|_| other.is_none()));
+        let sight = Sight { size: position.size(), focus, subject, crop };
+        let (mut viewport, mut shown) = (self.viewport, None);
         let drawn = self.fit(&mut viewport, &sight, &(legend.clone() + below), |window| {
             shown = Some(window);
             match grid {
-                Grid::Board(highlight) => {
-                    grids::board(how, position, window, &highlight.into_marks(picture, window))
-                }
-                Grid::Odds(odds) => grids::heat_map(how, position, &odds, window),
+                Grid::Odds(odds) => return grids::heat_map(how, position, &odds, window),
+                Grid::Board(highlight) => cut.extend(highlight.into_marks(picture, window)),
+                Grid::Proof => cut.extend(page.iter().flat_map(|it| &it.marks)),
             }
+            grids::board(how, position, window, &cut)
         });
-        (self.viewport, self.shown) = (viewport, shown);
+        if other.is_none() {
+            (self.viewport, self.shown) = (viewport, shown);
+        }
         drawn + &legend
+    }
+
+    /// Shows the first page of an explanation, or the next if the same was asked last.
+    fn explain(&mut self, reply: &Reply, last: Option<Explained>) -> Option<()> {
+        let language = self.how.language;
+        let why = |cell| format!("why {}", typed(cell));
+        let (command, diagram) = match reply {
+            Reply::Hint(advice) if advice.shown_cell().is_none() => ("hint --nudge".into(), None),
+            Reply::Hint(_) => ("hint".into(), None),
+            Reply::Why(found) => (why(found.explanation.cell), found.past.clone()),
+            Reply::Attempted(attempt) => (why(attempt.why.explanation.cell), None),
+            Reply::Review { review, .. } if review.next().is_some() => {
+                (format!("review ... --at {}", review.played() + 1), Some(review.diagram()?))
+            }
+            _ => return None,
+        };
+        let steps = match reply {
+            Reply::Review { review, lesson, .. } => {
+                review::moment(language, review, lesson.as_deref(), Front::Prompt)
+            }
+            _ => replies::steps(language, reply, Front::Prompt)?,
+        };
+        let is_same = |it: &Explained| {
+            it.command == command && it.diagram == diagram && !matches!(reply, Reply::Attempted(_))
+        };
+        let turned = last.filter(is_same).and_then(|mut it| it.steps.turn().then_some(it));
+        let explained = turned.unwrap_or(Explained { command, steps, diagram });
+        self.say(&explained.steps.text(language, &explained.command));
+        if matches!(reply, Reply::Review { .. }) {
+            self.say(&say!(language, "review-legend"));
+        }
+        self.wants_status = explained.diagram.is_none();
+        (self.explained, self.grid) = (Some(explained), Some(Grid::Proof));
+        Some(())
     }
 
     /// Draws a window in the lines that `below` and the next prompt leave.
@@ -93,15 +158,17 @@ impl<W: Write> Prompt<W> {
         let mut fit = |place: &str| {
             let taken = (place.lines().count() + below.lines().count()) as u32 + 1;
             let lines = area.lines.saturating_sub(taken).max(FEWEST_LINES);
-            (
-                viewport.labelled(
-                    sight.size,
-                    sight.focus,
-                    &sight.subject,
-                    TextArea { lines, ..area },
-                ),
-                lines,
-            )
+            let window = viewport.labelled(
+                sight.size,
+                sight.focus,
+                &sight.subject,
+                TextArea { lines, ..area },
+            );
+            let fits = |crop: &Window| {
+                crop.size().rows() <= window.size().rows()
+                    && crop.size().cols() <= window.size().cols()
+            };
+            (sight.crop.filter(fits).unwrap_or(window), lines)
         };
         let place = |window| wrapped(&grids::place(self.how.language, sight.size, window), area);
         let first_try = fit("").0;
@@ -133,6 +200,14 @@ fn wrapped(message: &str, area: TextArea) -> String {
 impl<W: Write> Output for Prompt<W> {
     fn answer(&mut self, picture: &Picture<'_>, answer: &Answer) -> io::Result<()> {
         let (language, is_brief) = (self.how.language, self.how.detail == Detail::Brief);
+        let last = self.explained.take();
+        if !is_brief && self.explain(&answer.reply, last).is_some() {
+            return Ok(());
+        }
+        // The page is gone, but the board that it was on is still owed.
+        if matches!(self.grid, Some(Grid::Proof)) {
+            self.grid = Some(Grid::Board(Highlight::default()));
+        }
         match &answer.reply {
             Reply::Show(around) | Reply::NextNumber(around @ Some(_)) => {
                 if let Some(cell) = *around {
@@ -161,21 +236,6 @@ impl<W: Write> Output for Prompt<W> {
                 return Ok(());
             }
             Reply::Odds { odds, .. } if !is_brief => self.grid = Some(Grid::Odds(odds.clone())),
-            Reply::Review { review, lesson, .. } if review.next().is_some() && !is_brief => {
-                self.say(&say!(language, "review-legend"));
-                self.say(&replies::answer(language, answer));
-                let (position, marks) =
-                    (review.position(), grids::review_marks(review, lesson.as_deref()));
-                let subject = lesson
-                    .iter()
-                    .flat_map(|it| it.advice.numbers().into_iter().chain([it.advice.cell()]))
-                    .collect();
-                let sight = Sight { size: position.size(), focus: review.focus(), subject };
-                let draw = |window| grids::board(self.how, position, window, &marks);
-                (self.above, self.grid) =
-                    (self.fit(&mut Viewport::default(), &sight, &self.said, draw), None);
-                return Ok(());
-            }
             Reply::Overview => {
                 self.grid = None;
                 self.above +=
@@ -186,6 +246,8 @@ impl<W: Write> Output for Prompt<W> {
         self.say(&replies::answer(language, answer));
         if let (Reply::Played(played), None, true) = (&answer.reply, &answer.ending, is_brief) {
             self.say(&spoken::opened(language, played));
+        } else if is_brief && matches!(answer.reply, Reply::Posed(_)) {
+            self.say(&say!(language, "practice-by-ear"));
         }
         Ok(())
     }

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use minesweeper_app::{Answer, Picture, Reply};
-use minesweeper_view::marks::Marks;
+use minesweeper_view::marks::cut_numbers;
 use minesweeper_view::say;
-use minesweeper_view::words::{help, replies};
+use minesweeper_view::words::front::Front;
+use minesweeper_view::words::{help, replies, review};
 
 use super::answering::{DEFAULT_AREA, Output, Presentation, script_window, window_for_scripts};
 use super::grids;
@@ -34,7 +35,11 @@ impl<O: Write, E: Write> Output for Script<O, E> {
         let grid = match &answer.reply {
             Reply::Show(around) | Reply::NextNumber(around @ Some(_)) => {
                 let window = script_window(picture, *around);
-                grids::board(how, position, window, &Marks::new()) + &place(window)
+                grids::board(how, position, window, &cut_numbers(picture)) + &place(window)
+            }
+            Reply::Posed(_) => {
+                let window = script_window(picture, None);
+                grids::board(how, position, window, &cut_numbers(picture)) + &place(window)
             }
             Reply::Odds { odds, .. } => {
                 let window = script_window(picture, None);
@@ -43,10 +48,12 @@ impl<O: Write, E: Write> Output for Script<O, E> {
                     + &grids::heat_legend(how)
             }
             Reply::Review { review, lesson, .. } if review.next().is_some() => {
-                let (position, marks) =
-                    (review.position(), grids::review_marks(review, lesson.as_deref()));
+                let (position, steps) = (
+                    review.position(),
+                    review::moment(how.language, review, lesson.as_deref(), Front::Words),
+                );
                 let window = window_for_scripts(position.size(), review.focus(), None);
-                grids::board(how, position, window, &marks)
+                grids::board(how, position, window, &steps.page().marks)
                     + &grids::place(how.language, position.size(), window)
             }
             Reply::Overview => grids::overview(how.language, position, picture.focus, DEFAULT_AREA),

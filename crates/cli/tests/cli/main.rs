@@ -20,5 +20,6 @@ mod renders;
 mod reviewing;
 mod solving;
 #[cfg(unix)]
+mod teaching;
 mod terminal;
 mod transcripts;

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::harness::{Mode, Player, SMALL, binary, objects, run, transcript};
 
 /// Rows of a `.mine` position, with blanks between them.
-fn analysing(mode: Mode, rows: &str, mines: u32) -> Player {
+pub fn analysing(mode: Mode, rows: &str, mines: u32) -> Player {
     let rows: Vec<&str> = rows.split(' ').collect();
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, format!("{}x{}x{mines}\n{}", rows[0].len(), rows.len(), rows.join("\n")))

@@ -43,7 +43,7 @@ fn body<'a>(text: &Text<'a>) -> Result<impl Iterator<Item = Line<'a>>, ReadError
     let mut words = Words::of(lines.next().ok_or(Cause::NoSignature)?);
     words.word()?;
     match words.number()? {
-        VERSION => Ok(lines),
+        1..=VERSION => Ok(lines),
         0 => Err(words.line.fault(Cause::VersionNotRead { format: Format::Save, version: 0 })),
         found => Err(Cause::NewerSave { found, newest: VERSION }.into()),
     }

@@ -9,7 +9,8 @@ use crate::Cause;
 use crate::ReadError;
 
 pub(super) const SIGNATURE: &str = "minesweeper-save";
-pub(super) const VERSION: u64 = 1;
+/// Version 2 adds the rules of graded boards, and is written only for those.
+pub(super) const VERSION: u64 = 2;
 
 /// Each restart may clear the whole board once more on loading. This bounds that work.
 const MOST_REPLAYED_CELLS: u64 = 1 << 35;

@@ -1,12 +1,16 @@
 //! The words `ROWS COLS MINES RULE`.
 
-use minesweeper_core::{FirstCell, Settings, Size};
+use minesweeper_core::{FirstCell, Logic, Settings, Size};
 
 use crate::{Cause, ReadError};
 
 /// Settings in the words that a save has them: `9 9 10 opening`.
 pub fn write_settings(settings: Settings) -> String {
-    let rule = if settings.no_guess() { "no-guess".into() } else { settings.first().to_string() };
+    let rule = match settings.logic() {
+        Some(logic) => logic.to_string(),
+        None if settings.no_guess() => "no-guess".into(),
+        None => settings.first().to_string(),
+    };
     format!("{} {} {} {rule}", settings.size().rows(), settings.size().cols(), settings.mines())
 }
 
@@ -25,6 +29,9 @@ pub fn read_settings(words: &str) -> Result<Settings, ReadError> {
         "safe" => settings.with_first(FirstCell::Safe),
         "any" => settings.with_first(FirstCell::Any),
         "no-guess" => settings.with_no_guess(),
+        "basic" => settings.with_logic(Logic::Basic),
+        "pairs" => settings.with_logic(Logic::Pairs),
+        "deep" => settings.with_logic(Logic::Deep),
         _ => return Err(Cause::UnknownRule.into()),
     };
     words.next().map_or(Ok(settings), |_| Err(Cause::LongLine.into()))

@@ -142,7 +142,7 @@ fn place(cell: Cell) -> String {
 
 fn header(game: &Game, notes: Notes) -> Vec<String> {
     let mut lines = vec![
-        format!("{SIGNATURE} {VERSION}"),
+        format!("{SIGNATURE} {}", if game.settings().logic().is_some() { VERSION } else { 1 }),
         format!("board {}", write_settings(game.settings())),
         format!("id {}", notes.id),
     ];

@@ -6,6 +6,7 @@ pub struct Clue {
     pub(super) cell: Cell,
     pub(super) number: u8,
     pub(super) mines: Vec<Cell>,
+    pub(super) safe: Vec<Cell>,
     pub(super) undecided: Vec<Cell>,
 }
 
@@ -25,6 +26,16 @@ impl Clue {
         &self.mines
     }
 
+    /// Its covered neighbours that are known, or in a chain supposed, to be safe.
+    pub fn safe(&self) -> &[Cell] {
+        &self.safe
+    }
+
+    /// Its undecided neighbours that `other` does not touch.
+    pub(super) fn without(&self, other: &Self) -> Vec<Cell> {
+        self.undecided.iter().copied().filter(|it| !other.undecided.contains(it)).collect()
+    }
+
     /// Its covered neighbours about which nothing is known yet.
     pub fn undecided(&self) -> &[Cell] {
         &self.undecided
@@ -37,6 +48,9 @@ impl Clue {
 }
 
 /// One step of a proof.
+///
+/// Where [`why`](crate::why) proves a mine, a deduction that would suppose a mine in the hinted cell
+/// supposes that the cell is safe instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Deduction {
@@ -52,6 +66,9 @@ pub enum Deduction {
         /// All its mines are in the shared cells.
         other: Clue,
     },
+    /// Numbers in a line that need 1, 2, 1 or 1, 2, 2, 1, along a wall of covered cells. Each 1
+    /// forces a mine in the far cell of the 2 beside it, and the rest of their cells are safe.
+    Wall(Vec<Clue>),
     /// A mine in the hinted cell would force one number after another, until one cannot be met.
     #[non_exhaustive]
     Chain {
@@ -91,9 +108,10 @@ impl Deduction {
             Self::Crowded(clue) | Self::Satisfied(clue) => vec![clue],
             Self::Overlap { needier, other } => vec![needier, other],
             Self::Chain { links, broken } => links.iter().chain([broken]).collect(),
-            Self::Cases(clues) | Self::Count { clues, .. } | Self::Total { clues, .. } => {
-                clues.iter().collect()
-            }
+            Self::Wall(clues)
+            | Self::Cases(clues)
+            | Self::Count { clues, .. }
+            | Self::Total { clues, .. } => clues.iter().collect(),
         }
     }
 }

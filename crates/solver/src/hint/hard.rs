@@ -1,11 +1,14 @@
-//! Proofs for cells that counting has shown to be safe, where one number or two do not.
+//! Proofs for cells that counting has decided, where one number or two do not.
 
 use std::collections::VecDeque;
 
 use minesweeper_core::Cell;
+use rustc_hash::FxHashSet;
 
+use super::argument::Argument;
 use super::deduction::{Clue, Deduction};
-use super::easy::{MOST_CANDIDATES, Proof, Prover};
+use super::easy::MOST_CANDIDATES;
+use super::prover::{Proof, Prover};
 use crate::count::Counter;
 use crate::grid::{At, Grid, Known};
 use crate::{Budget, clash};
@@ -19,35 +22,63 @@ const MOST_CASES: usize = 12;
 /// Steps allowed in the search for numbers that use up the mines.
 const PACKING_STEPS: u32 = 2000;
 
+/// That a cell is safe, or a mine.
+#[derive(Clone, Copy)]
+struct Claim {
+    at: At,
+    known: Known,
+}
+
 impl Prover<'_> {
-    /// Tries the kinds of proof from the plainest on. The last always applies.
-    pub fn hard_proof(&mut self, safe: &[Cell], budget: Budget<'_>) -> Proof {
+    /// Proves that one of the cells is `known`, trying the kinds of proof from the plainest on.
+    /// The last always applies.
+    pub fn hard_proof(&mut self, cells: &[Cell], known: Known, budget: Budget<'_>) -> Proof {
         self.grid.tidy();
-        let mut cells = safe.to_vec();
+        let mut cells = cells.to_vec();
         cells.sort_by_key(|&cell| self.distance(cell));
         cells.truncate((COPIED_SPOTS / self.grid.spots.len()).clamp(1, MOST_CANDIDATES));
-        let best = |most: usize, prove: &dyn Fn(At) -> Option<Deduction>| {
-            let proof = |&cell| Some(Proof { cell, steps: vec![prove(self.grid.at(cell))?] });
+        let best = |most: usize, prove: &dyn Fn(Claim) -> Option<Deduction>| {
+            let proof = |&cell| {
+                let deduction = prove(Claim { at: self.grid.at(cell), known })?;
+                Some(Proof { cell, steps: vec![Argument::direct(deduction)] })
+            };
             self.easiest(cells.iter().take(most).filter_map(proof).collect())
         };
-        (best(MOST_CANDIDATES, &|at| self.count(at).filter(|it| it.clues().len() <= 2)))
-            .or_else(|| best(MOST_CANDIDATES, &|at| self.chain(at)))
-            .or_else(|| best(MOST_CASES, &|at| self.count(at)))
-            .or_else(|| best(MOST_CASES, &|at| self.cases(at, budget)))
-            .or_else(|| best(1, &|at| Some(self.total(at, budget))))
-            .expect("there is a safe cell")
+        let mut proof =
+            (best(MOST_CANDIDATES, &|it| self.count(it).filter(|it| it.clues().len() <= 2)))
+                .or_else(|| best(MOST_CANDIDATES, &|it| self.chain(it)))
+                .or_else(|| best(MOST_CASES, &|it| self.count(it)))
+                .or_else(|| best(MOST_CASES, &|it| self.cases(it, budget)))
+                .or_else(|| best(1, &|it| Some(self.total(it, budget))))
+                .expect("there is a cell");
+        let last = proof.steps.last_mut().expect("a proof has a step");
+        let alike = self.alike(proof.cell, &last.deduction);
+        *if known == Known::Safe { &mut last.safe } else { &mut last.mines } = alike;
+        last.supposed =
+            Some(proof.cell).filter(|_| !matches!(last.deduction, Deduction::Count { .. }));
+        proof
     }
 
-    fn supposing_mine(&self, at: At) -> Grid {
+    /// The undecided cells that touch the same numbers of the deduction as `cell` does.
+    fn alike(&self, cell: Cell, deduction: &Deduction) -> Vec<Cell> {
+        let grid = &self.grid;
+        let cited: FxHashSet<At> =
+            deduction.clues().iter().map(|clue| grid.at(clue.cell)).collect();
+        let touched = |at| grid.neighbours(at).filter(|near| cited.contains(near));
+        let is_alike = |&at: &At| touched(at).eq(touched(grid.at(cell)));
+        grid.all(Known::Unknown).filter(is_alike).map(|at| grid.cell(at)).collect()
+    }
+
+    fn denying(&self, claim: Claim) -> Grid {
         let mut grid = self.grid.clone();
         grid.for_singles.clear();
-        grid.decide(at, Known::Mine);
+        grid.decide(claim.at, if claim.known == Known::Safe { Known::Mine } else { Known::Safe });
         grid
     }
 
     /// Follows single numbers outwards, then keeps the links that the contradiction needs.
-    fn chain(&self, at: At) -> Option<Deduction> {
-        let mut grid = self.supposing_mine(at);
+    fn chain(&self, claim: Claim) -> Option<Deduction> {
+        let mut grid = self.denying(claim);
         let (mut waiting, mut links) = (VecDeque::new(), Vec::new());
         let broken = loop {
             let is_broken =
@@ -82,19 +113,20 @@ impl Prover<'_> {
         Some(Deduction::Chain { links: kept, broken })
     }
 
-    fn cases(&self, at: At, budget: Budget<'_>) -> Option<Deduction> {
-        let clues = clash::core(&self.supposing_mine(at), at, budget)?;
+    fn cases(&self, claim: Claim, budget: Budget<'_>) -> Option<Deduction> {
+        let clues = clash::core(&self.denying(claim), claim.at, budget)?;
         Some(Deduction::Cases(clues.into_iter().map(|clue| self.clue(clue)).collect()))
     }
 
-    fn count(&self, at: At) -> Option<Deduction> {
+    fn count(&self, Claim { at, known }: Claim) -> Option<Deduction> {
         let grid = &self.grid;
         let mut apart: Vec<At> =
             grid.clues.iter().copied().filter(|&it| grid.distance(it, at) > 1).collect();
         apart.sort_by_key(|&clue| -grid.spots[clue].need);
         let (mut chosen, mut steps) = (Vec::new(), PACKING_STEPS);
-        let is_packed =
-            grid.unseen == 0 && self.pack(&apart, grid.mines_left, &mut chosen, &mut steps);
+        let is_packed = known == Known::Safe
+            && grid.unseen == 0
+            && self.pack(&apart, grid.mines_left, &mut chosen, &mut steps);
         chosen.sort_unstable();
         let clues = chosen.into_iter().map(|clue| self.clue(clue)).collect();
         is_packed.then_some(Deduction::Count { left: grid.mines_left as u64, clues })
@@ -124,13 +156,14 @@ impl Prover<'_> {
         left == 0
     }
 
-    fn total(&self, at: At, budget: Budget<'_>) -> Deduction {
+    fn total(&self, claim: Claim, budget: Budget<'_>) -> Deduction {
         let clues = self.grid.clues.iter().map(|&clue| self.clue(clue)).collect();
-        let (mut grid, mut counter) = (self.supposing_mine(at), Counter::default());
+        let (mut grid, mut counter) = (self.denying(claim), Counter::default());
         // Any total that can be counted will do: only the range of the numbers is wanted.
         grid.mines_left = 0;
         let counted = grid.apply_singles().map_err(Into::into).and_then(|()| {
-            let forced = 1 - std::mem::take(&mut grid.mines_left);
+            let forced =
+                i64::from(claim.known == Known::Safe) - std::mem::take(&mut grid.mines_left);
             match counter.count(&grid, budget) {
                 Ok(()) | Err(crate::count::Failure::WrongTotal) => Ok(forced as u64),
                 Err(failure) => Err(failure),

@@ -1,17 +1,22 @@
 //! The next move, and the reason for it.
 
+mod argument;
 mod deduction;
 mod easy;
 mod hard;
+mod prover;
+mod why;
 
 use minesweeper_core::{Cell, Position, Size, Square, Window};
 
 use crate::budget::square;
 use crate::grid::{Grid, Known};
 use crate::guess::{Guesser, Motive, Strength};
-use crate::{Budget, Odds, SolveError, odds};
+use crate::{Budget, Odds, Pattern, SolveError, odds};
+pub use argument::Argument;
 pub use deduction::{Clue, Deduction};
-use easy::{Proof, Prover};
+use prover::{Proof, Prover};
+pub use why::{Explanation, why};
 
 /// On a board with more cells than this, an easy safe cell nearby beats the easiest of all.
 const LARGE: u64 = 1 << 16;
@@ -26,6 +31,7 @@ pub struct Hint {
     risk: f64,
     is_exact: bool,
     proof: Vec<Deduction>,
+    arguments: Vec<Argument>,
     motive: Option<Motive>,
     wrong_flags: Vec<Cell>,
     safer: Option<Risk>,
@@ -62,6 +68,16 @@ impl Hint {
         &self.proof
     }
 
+    /// The steps of the [proof](Self::proof), each with all the cells that it decides.
+    pub fn arguments(&self) -> &[Argument] {
+        &self.arguments
+    }
+
+    /// The pattern of the hardest step; `None` for a guess.
+    pub fn pattern(&self) -> Option<Pattern> {
+        Argument::hardest(&self.arguments).map(Argument::pattern)
+    }
+
     /// For a guess, why this one.
     pub fn motive(&self) -> Option<Motive> {
         self.motive
@@ -79,12 +95,17 @@ impl Hint {
 }
 
 /// The safe cell that is easiest to see, or else the best guess. Ties go to the cell nearest
-/// `near`. Which cell it is holds within a release only.
+/// `near`. Which cell it is holds within a release only. The proof takes a flag as given only where
+/// the numbers prove it right.
 pub fn hint(position: Position<'_>, near: Cell, budget: Budget<'_>) -> Result<Hint, SolveError> {
     let near = position.size().nearest(near);
     for window in places_to_look(position, near, budget) {
         budget.check()?;
-        let Some(proof) = Prover::new(position, window, near).easy_proof() else { continue };
+        let Some(proof) =
+            Prover::new(position, window, near).starting_from_flags(budget).easy_proof()
+        else {
+            continue;
+        };
         let mut grid = Grid::read(position, window);
         grid.apply_rules()
             .map_err(|it| crate::count::Failure::from(it).explain(position, window, budget))?;
@@ -97,8 +118,9 @@ pub fn hint(position: Position<'_>, near: Cell, budget: Budget<'_>) -> Result<Hi
     if safe.is_empty() {
         return guess(odds, budget);
     }
-    let mut prover = Prover::new(position, odds.window(), near);
-    let proof = prover.easy_proof().unwrap_or_else(|| prover.hard_proof(&safe, budget));
+    let mut prover = Prover::new(position, odds.window(), near).starting_from_flags(budget);
+    let proof =
+        prover.easy_proof().unwrap_or_else(|| prover.hard_proof(&safe, Known::Safe, budget));
     budget.check()?;
     Ok(proven(position, proof, safe.into_iter()))
 }
@@ -145,7 +167,8 @@ fn proven(position: Position<'_>, proof: Proof, safe: impl Iterator<Item = Cell>
         cell: proof.cell,
         risk: 0.0,
         is_exact: true,
-        proof: proof.steps,
+        proof: proof.steps.iter().map(|it| it.deduction.clone()).collect(),
+        arguments: proof.steps,
         motive: None,
         wrong_flags,
         safer: None,
@@ -169,6 +192,7 @@ fn guess(odds: Odds, budget: Budget<'_>) -> Result<Hint, SolveError> {
         safer: safest.filter(|safest| safest.risk < risk - 1e-9),
         is_exact: counter.is_exact(),
         proof: Vec::new(),
+        arguments: Vec::new(),
         motive: Some(guess.motive),
         wrong_flags: Vec::new(),
     })

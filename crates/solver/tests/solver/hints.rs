@@ -44,7 +44,12 @@ fn check_proof(position: Position<'_>, hint: &Hint) {
                 && clues.iter().map(|it| it.need() as u64).sum::<u64>() == *left
         );
     } else if let Deduction::Total { left, fewest, most, .. } = last {
-        let totals = totals_with_mines_at(position, bit(size, hint.cell()));
+        let all = layouts(position);
+        let known = explained.iter().filter(|&&it| risk(&all, size, it) == 1.0);
+        let totals = totals_with_mines_at(
+            position,
+            known.chain([&hint.cell()]).map(|&it| bit(size, it)).sum(),
+        );
         let besides_known = |total: &u64| total + left - position.mines();
         assert!(!totals.contains(&position.mines()), "{position}{hint:?}");
         assert_eq!(totals.iter().min().map(besides_known), Some(*fewest), "{position}{hint:?}");
@@ -108,7 +113,7 @@ fn a_hint_is_safe_exactly_where_brute_force_finds_a_safe_cell() {
             game.play(&[Move::Reveal(hint.cell())]).unwrap();
         }
     }
-    assert_eq!(kinds.len(), 6, "some kind of proof never came up");
+    assert_eq!(kinds.len(), 7, "some kind of proof never came up");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn no_size_and_no_key_causes_a_panic() {
         for (width, height) in [(0, 0), (1, 1), (39, 12), (40, 12), (41, 13), (61, 22), (250, 70)] {
             let settings = Settings::new(Size::new(rows, cols).unwrap(), mines).unwrap();
             let mut player = Player::new(Game::new(settings, 1).unwrap(), width, height);
-            for key in " tto\tLJfvL\n?j\x1bsxnjjjj9\x1bpp uU".chars() {
+            for key in " ttow\tLJfvL\n?j\x1bsxnjjjj9\x1bpp uUg\nHK tLJ wn\x1b".chars() {
                 player.press(&key.to_string());
                 player.frame();
             }
@@ -83,4 +83,23 @@ fn playback_steps_jumps_to_a_mistake_and_plays_in_real_time() {
     assert!(player.text().contains("move 2 of 3"));
     player.press("\x1b");
     assert!(player.text().contains("You hit a mine"));
+}
+
+#[test]
+fn practice_is_cropped_and_leaves_the_game_as_it_was() {
+    let mut player = after(Player::small(80, 24), "KH ");
+    let open = player.open();
+    assert_snapshot!("topics", after(Player::small(80, 24), "g").text());
+    player.press("gjjjjj\n");
+    assert_snapshot!("practice", player.text());
+    player.press("t ");
+    assert!(player.text().contains("Right!"));
+    assert_snapshot!("practice_right", player.text());
+    player.press("n\x1b");
+    assert!(player.open() == open && !player.text().contains("assisted"));
+}
+
+#[test]
+fn why_after_a_loss_shows_the_board_before_it() {
+    assert_snapshot!(after(Player::small(80, 24), "KH jjll w").text());
 }

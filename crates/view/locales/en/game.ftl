@@ -14,6 +14,7 @@ board = { $rows ->
         [yes] , no guessing needed
        *[no] { "" }
     }
+board-graded = { $board } ({ $logic } logic)
 welcome = Minesweeper! Open every cell that has no mine. Type `reveal 3 4` to open row 3, column 4, `flag 3 4` to mark a mine, `help` for the rest, or `screen` to play with the mouse.
 welcome-back = Resumed your unfinished game. Type `new` for another, or `help`.
 started = New game: { $board }.

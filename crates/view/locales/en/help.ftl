@@ -9,9 +9,9 @@ help =
     unflag, chord R C | unmark (u); open around a number (c)
     new [LEVEL] | beginner, intermediate, expert, 30x20
     screen | play with the mouse or the arrow keys
-    hint, odds | a safe cell and why; every risk
-    review | go over a finished game, or a replay
-    auto | make the moves that are certain
+    hint, why R C | a safe cell and its proof; any cell's
+    odds, auto | every risk; make the certain moves
+    review, practice | go over a game; drill the patterns
     show, overview | draw the board; shrink a large one
     look | read the board out in words
     undo, redo | step back and forth; also restart
@@ -36,7 +36,9 @@ help-symbols =
     M, X | after the end: a mine; the mine that was hit
     ! | after a loss: a wrong flag
     ' or underline | just changed
-    > and = | in a hint: its cell; a number that it uses
+    =2, p2 | in a proof: a number that it uses
+    A, >A, #A | cells that it speaks of; proves safe; proves to be mines
+    +A, -A | in a chain: would be mines; would be safe
     S, M, .3 | in the odds: safe; a mine; a risk of 30 to 39%
 help-3bv =
     3BV is the fewest reveals that clear a board without chords, so it says how much work the board is.
@@ -55,6 +57,7 @@ help-new =
     30x16, 30x16x99 | width by height, and mines
     16 30 99 | rows, columns and mines
     no-guess | a board that logic alone can clear
+    --logic GRADE | such a board that needs just one number at a time (basic), two (pairs) or more (deep)
     --rows N, --cols N | 1 to 65536; the level's density is kept
     --mines N | the number of mines, or
     --density 0.15 | their share of the cells
@@ -119,11 +122,16 @@ help-review =
     --game N | that game of `records --games`
     --at N | the board before move N, with the safe cells and a proof
 help-pause = Stops the clock and hides the board until `resume`.
-help-resume = Goes on after `pause`.
+help-resume = Goes on after `pause` or `practice`.
 help-previous = Brings back the unfinished game that `new` or `load` replaced. Repeat it to go through older ones.
 help-hint =
-    Gives the easiest safe cell and the reason, or else the best guess.
+    Gives the easiest safe cell and its proof, or else the best guess. A long proof comes a step at a time: ask again. See `help patterns` and `help symbols`.
     --nudge | say only where to look
+help-why = Says why a cell is safe or a mine, or gives its risk. On a flag, that checks the flag. After a loss it speaks of the board before the fatal move.
+help-practice =
+    Shows a position in which to find a safe cell. Alone, it goes on with the same topic, or picks what you miss most. Your game waits for `resume`.
+    PATTERN | one-number, 1-1, 1-2, 1-2-1, 1-2-2-1, chain or count
+    mistakes | your own needless guesses and blunders, until you solve them
 help-odds = Shows the chance of a mine in every covered cell, or in one. Only the numbers and the total count; your flags are not trusted.
 help-auto =
     Makes every move that is certain, as one step to undo.
@@ -143,7 +151,7 @@ help-simulate =
     --strength S | fast or strong (fast)
     --threads N | how many cores to use (all)
     Example: `simulate expert --first safe --games 10000`
-help-help = Lists the commands, or explains a command or one of rules, symbols, cells and 3bv.
+help-help = Lists the commands, or explains a command or one of rules, symbols, cells, 3bv and patterns.
 help-quit = Leaves. So does Ctrl-D.
 help-screen = Opens the same game in the full screen, for the keyboard or the mouse. There, `?` lists the keys and `q` comes back here.
 help-set =

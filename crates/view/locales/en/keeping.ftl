@@ -48,6 +48,9 @@ no-records = There are no records yet. Finish a game without help.
 kind = { $rule ->
        *[opening] { $board }
         [no-guess] { $board }, no-guess
+        [basic] { $board }, basic logic
+        [pairs] { $board }, pairs logic
+        [deep] { $board }, deep logic
         [safe] { $board }, first safe
         [any] { $board }, first any
     }

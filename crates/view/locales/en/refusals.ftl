@@ -19,7 +19,7 @@ too-many-boards = At most { $most ->
         [one] { $most } board
        *[other] { $most } boards
     } of this size can be made at once.
-no-guess-needs-opening = `--no-guess` goes with `--first opening` only.
+no-guess-needs-opening = `--no-guess` and `--logic` go with `--first opening` only.
 no-threads = The system cannot start that many threads. Try fewer `--threads`.
 is-paused = The game is paused. Type `resume`.
 is-analysis = This position does not say where its mines are, so it cannot be played or saved. Try `hint`, `odds`, `flag` or `export FILE.mine`, or type `new`.
@@ -39,7 +39,7 @@ numbers-clash = This position contradicts itself: { $count ->
     }.
 wrong-total = This position contradicts itself: no layout fits both its numbers and its total of mines.
 nothing-to-open = Every covered cell is a mine, so nothing is left to open.
-no-board-found = No board that needs no guess was found. Try another first cell, or fewer mines.
+no-board-found = No such board was found. Try another first cell, number of mines or `--logic`.
 too-many-cells = That works on boards of up to { $most ->
         [one] { $most } cell
        *[other] { $most } cells

@@ -7,6 +7,7 @@ screen-welcome-back = Resumed your unfinished game.
 screen-set-aside = The game that you left is kept: `n` brings it back.
 screen-game-over = The game is over. Press `n` for another, or `u` to go back.
 screen-analysis = This position does not say where its mines are, so it cannot be played. Flags, hints and odds work.
+screen-practising = That is for a game, and this is practice. `Esc` goes back to your game.
 screen-auto-nearby = On a board this large it plays only around the cursor.
 screen-nothing-to-review = There is no finished game to play back yet.
 screen-won = You won!
@@ -38,6 +39,7 @@ screen-keys =
     Middle, or both | chord: open around a number that has its flags
     `m` | flag mode, in which a left click flags
     `t`, `o` | hint; odds on or off; `Esc` clears both
+    `w`, `g` | why this cell is safe or a mine; practice
     `a` | make the moves that follow from one number
     `u`, `U` | undo; redo
     `n`, `p` | new game; pause
@@ -75,4 +77,7 @@ picker-rows = Custom: rows
 picker-columns = Custom: columns
 picker-mines = Custom: mines
 picker-no-guess = No guessing
+picker-logic = Logic needed
+picker-any-logic = any
+picker-grade = { $logic }
 picker-previous = Bring back the previous game

@@ -1,7 +1,9 @@
-//! Where a sentence is shown, for the few that name a command or a key.
+//! Where a sentence is shown, for those that point at the board or name a command or a key.
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Front {
     Prompt,
     Screen,
+    /// No board goes with the words: in a script, in JSON, or for a screen reader.
+    Words,
 }

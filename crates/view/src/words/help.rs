@@ -1,5 +1,8 @@
 //! The manual at the prompt.
 
+use minesweeper_solver::Pattern;
+
+use super::patterns;
 use crate::text::columns;
 use crate::{Language, say};
 
@@ -40,6 +43,12 @@ const TOPICS: &[Topic] = &[
     Topic { name: "resume", arguments: "", text: |it| say!(it, "help-resume") },
     Topic { name: "previous", arguments: "", text: |it| say!(it, "help-previous") },
     Topic { name: "hint", arguments: "[--nudge]", text: |it| say!(it, "help-hint") },
+    Topic { name: "why", arguments: "ROW COL", text: |it| say!(it, "help-why") },
+    Topic {
+        name: "practice",
+        arguments: "[PATTERN|mistakes]",
+        text: |it| say!(it, "help-practice"),
+    },
     Topic { name: "odds", arguments: "[ROW COL]", text: |it| say!(it, "help-odds") },
     Topic { name: "auto", arguments: "[--simple|--finish]", text: |it| say!(it, "help-auto") },
     Topic {
@@ -74,11 +83,16 @@ pub fn lesson(language: Language, name: &str) -> Option<String> {
         "symbols" => say!(language, "help-symbols"),
         "cells" => say!(language, "help-cells"),
         "3bv" => say!(language, "help-3bv"),
-        _ => return None,
+        "patterns" => say!(language, "help-patterns"),
+        _ => return patterns::page(language, Pattern::named(name)?),
     })
 }
 
-pub const LESSONS: &[&str] = &["rules", "symbols", "cells", "3bv"];
+pub fn lessons() -> impl Iterator<Item = &'static str> {
+    ["rules", "symbols", "cells", "3bv", "patterns"]
+        .into_iter()
+        .chain(Pattern::ALL.iter().map(|it| it.name()))
+}
 
 pub fn page(language: Language, name: Option<&str>, width: usize) -> String {
     let command = |name| topic(name).map(|it| format!("{}\n{}", usage(name), (it.text)(language)));

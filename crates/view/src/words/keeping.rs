@@ -117,7 +117,11 @@ pub fn preferences(
 pub fn kind(language: Language, settings: Settings) -> String {
     let custom = || format!("{}/{}", size(settings.size()), settings.mines());
     let board = settings.level().map_or_else(custom, |it| level(language, it));
-    let rule = if settings.no_guess() { "no-guess".into() } else { settings.first().to_string() };
+    let rule = match settings.logic() {
+        Some(logic) => logic.to_string(),
+        None if settings.no_guess() => "no-guess".into(),
+        None => settings.first().to_string(),
+    };
     say!(language, "kind", board, rule)
 }
 

@@ -6,7 +6,7 @@ use minesweeper_solver::Odds;
 
 use super::front::Front;
 use super::values::{lines, seconds, sentences};
-use super::{hints, keeping, refusals, replies, solving};
+use super::{keeping, practice, refusals, replies, solving};
 use crate::text::columns;
 use crate::{Language, say};
 
@@ -15,7 +15,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
     match reply {
         Reply::Welcome => say!(language, "screen-welcome"),
         Reply::WelcomeBack => say!(language, "screen-welcome-back"),
-        Reply::Hint(advice) => hints::advice(language, advice, Front::Screen),
+        Reply::Posed(posed) => practice::posed(language, posed, Front::Screen),
         Reply::Played(played) if played.had_no_room => say!(language, "no-room-for-opening"),
         Reply::Loaded { .. } => replies::reply(language, reply),
         Reply::NextNumber(None) => say!(language, "no-next-number"),
@@ -35,6 +35,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Move(MoveError::GameOver) => say!(language, "screen-game-over"),
         Refusal::NoFinishedGame => say!(language, "screen-nothing-to-review"),
+        Refusal::Practising => say!(language, "screen-practising"),
         Refusal::Analysis => say!(language, "screen-analysis"),
         _ => refusals::refusal(language, refusal),
     }

@@ -42,6 +42,9 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         }
         Refusal::Paused => say!(language, "is-paused"),
         Refusal::Analysis => say!(language, "is-analysis"),
+        Refusal::Practising => say!(language, "is-practising"),
+        Refusal::NotOneCell => say!(language, "not-one-cell"),
+        Refusal::NoMistakes => say!(language, "no-mistakes"),
         Refusal::NoLayout => say!(language, "no-layout"),
         Refusal::NoFinishedGame => say!(language, "no-finished-game"),
         Refusal::NoSuchGame(number) => say!(language, "no-such-game", number = number.to_string()),

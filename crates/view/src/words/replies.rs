@@ -1,10 +1,12 @@
 //! What is said when an action is accepted.
 
 use minesweeper_app::{Answer, Ending, Picture, Played, Reply, Stage, Stats};
+use minesweeper_solver::Grade;
 
 use super::front::Front;
 use super::values::{self, board, cells, clock, lines, path, seconds, sentences};
-use super::{hints, keeping, moves, review, solving, spoken};
+use super::{hints, keeping, moves, practice, review, solving, spoken};
+use crate::steps::Steps;
 use crate::{Language, say};
 
 /// Empty where a grid says it all.
@@ -84,14 +86,18 @@ pub fn reply(language: Language, reply: &Reply) -> String {
             review::summary(language, review)
         }
         Reply::Review { review, lesson, .. } => {
-            review::moment(language, review, lesson.as_deref(), Front::Prompt)
+            review::moment(language, review, lesson.as_deref(), Front::Words).whole()
         }
         Reply::Paused => say!(language, "paused"),
         Reply::Resumed => say!(language, "resumed"),
         Reply::BroughtBack(settings) => {
             say!(language, "brought-back", board = board(language, *settings))
         }
-        Reply::Hint(advice) => hints::advice(language, advice, Front::Prompt),
+        Reply::Hint(_) | Reply::Why(_) | Reply::Attempted(_) => {
+            steps(language, reply, Front::Words).map(Steps::whole).unwrap_or_default()
+        }
+        Reply::Posed(posed) => practice::posed(language, posed, Front::Words),
+        Reply::PracticeEnded => say!(language, "practice-ended"),
         Reply::Risk(risk) => solving::risk(language, risk),
         Reply::Odds { is_start_protected: true, .. } => say!(language, "odds-at-start"),
         Reply::Odds { odds, is_over, .. } => solving::odds(language, odds, *is_over),
@@ -114,6 +120,16 @@ pub fn reply(language: Language, reply: &Reply) -> String {
     }
 }
 
+/// For the replies that explain a cell.
+pub fn steps(language: Language, reply: &Reply, front: Front) -> Option<Steps> {
+    match reply {
+        Reply::Hint(advice) => Some(hints::advice(language, advice, front)),
+        Reply::Why(why) => Some(hints::why(language, why, front)),
+        Reply::Attempted(attempt) => Some(practice::attempted(language, attempt, front)),
+        _ => None,
+    }
+}
+
 /// The line of counters below the board.
 pub fn status(language: Language, picture: &Picture<'_>) -> String {
     let (mines, cells, time) =
@@ -122,6 +138,7 @@ pub fn status(language: Language, picture: &Picture<'_>) -> String {
         Stage::Won => say!(language, "status-won", cells, time),
         Stage::Lost => say!(language, "status-lost", mines, cells, time),
         Stage::Ready | Stage::Playing => say!(language, "status", mines, cells, time),
+        Stage::Practice => say!(language, "status-practice", mines),
         Stage::Analysis => say!(language, "status-analysis", mines, cells),
     }
 }
@@ -155,6 +172,13 @@ fn stats(language: Language, stats: &Stats) -> String {
                 openings = board.openings,
                 islands = board.islands
             ));
+            match spoilers.grade {
+                Some(Grade::Logic(logic)) => {
+                    parts.push(say!(language, "stats-grade", grade = logic.to_string()))
+                }
+                Some(Grade::Guess) => parts.push(say!(language, "stats-needs-guess")),
+                _ => {}
+            }
         }
         None => parts.push(say!(language, "stats-no-layout")),
     }

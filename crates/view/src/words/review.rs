@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use minesweeper_app::{KeptGame, Lesson, Review, ReviewedMove, speed};
-use minesweeper_core::{Move, State};
+use minesweeper_core::{Move, Square, State};
 use minesweeper_solver::{Judgement, Verdict};
 
 use super::front::Front;
-use super::values::{lines, percent, seconds, sentences};
+use super::values::{lines, percent, place, seconds, sentences};
 use super::{hints, keeping, moves};
+use crate::marks::{Mark, Marks};
+use crate::steps::{Page, Steps};
 use crate::text::{quoted, table};
 use crate::{Language, say};
 
@@ -111,12 +113,12 @@ fn moments(language: Language, review: &Review) -> Vec<String> {
 
 pub fn verdict(language: Language, made: Move, judged: Judgement) -> String {
     let (cell, other, is_chord) =
-        (judged.taken.cell, judged.safest.cell, matches!(made, Move::Chord(_)));
+        (place(judged.taken.cell), place(judged.safest.cell), matches!(made, Move::Chord(_)));
     let (risk, lowest) =
         (percent(language, judged.taken.risk), percent(language, judged.safest.risk));
     let said = match judged.verdict {
         Verdict::Start => say!(language, "verdict-start", cell),
-        Verdict::Safe => say!(language, "verdict-safe", cell = made.cell(), is_chord),
+        Verdict::Safe => say!(language, "verdict-safe", cell = place(made.cell()), is_chord),
         Verdict::Blunder => say!(language, "verdict-blunder", cell, is_chord),
         _ if judged.is_toss => say!(language, "verdict-toss", cell),
         Verdict::NeedlessGuess => say!(language, "verdict-needless", cell, risk, other, is_chord),
@@ -153,14 +155,33 @@ pub fn next_move(language: Language, review: &Review) -> String {
 }
 
 /// That, and what there was to see.
-pub fn moment(
-    language: Language,
-    review: &Review,
-    lesson: Option<&Lesson>,
-    front: Front,
-) -> String {
-    let proof = lesson.map(|lesson| hints::advice(language, &lesson.advice, front));
-    lines([next_move(language, review)].into_iter().chain(proof))
+pub fn moment(language: Language, review: &Review, lesson: Option<&Lesson>, front: Front) -> Steps {
+    let (played, bare) = (review.focus(), || {
+        Steps::new(String::new(), vec![Page::of(Marks::new(), review.focus())])
+    });
+    let mut steps =
+        lesson.map_or_else(bare, |lesson| hints::advice(language, &lesson.advice, front));
+    // The full screen has its cursor on the move, and no line to spare.
+    let proven = (front != Front::Screen || lesson.is_some_and(|it| it.safe.is_empty()))
+        .then_some(steps.head);
+    steps.head = lines([next_move(language, review)].into_iter().chain(proven));
+    for page in steps.pages_mut() {
+        for &cell in lesson.iter().flat_map(|it| &it.safe) {
+            page.marks.entry(cell).or_insert(Mark::Safe);
+        }
+        if front != Front::Screen {
+            let label = page
+                .marks
+                .get(&played)
+                .filter(|_| review.position().get(played) == Some(Square::Covered));
+            page.marks.insert(
+                played,
+                Mark::Played(label.map(|&it| Mark::plain(Some(it), Square::Covered)[1])),
+            );
+            page.subject.push(played);
+        }
+    }
+    steps
 }
 
 pub fn games(language: Language, games: &[KeptGame]) -> String {

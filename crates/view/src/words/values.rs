@@ -12,8 +12,29 @@ use crate::{Language, say};
 
 /// `1 2, 3 4 and 5 6`, cut short where there are many.
 pub fn cells(language: Language, cells: &[Cell]) -> String {
+    some_cells(language, cells, typed)
+}
+
+/// `(1, 2)`, for where a cell stands among other numbers.
+pub fn place(cell: Cell) -> String {
+    format!("({}, {})", cell.row + 1, cell.col + 1)
+}
+
+pub fn places(language: Language, cells: &[Cell]) -> String {
+    some_cells(language, cells, place)
+}
+
+/// For a sentence that may begin with an argument.
+pub fn capitalised(mut sentence: String) -> String {
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    sentence
+}
+
+fn some_cells(language: Language, cells: &[Cell], write: fn(Cell) -> String) -> String {
     const MOST: usize = 8;
-    let mut items: Vec<String> = cells.iter().take(MOST).copied().map(typed).collect();
+    let mut items: Vec<String> = cells.iter().take(MOST).copied().map(write).collect();
     if cells.len() > MOST {
         items.push(say!(language, "list-more", count = cells.len() - MOST));
     }
@@ -74,7 +95,11 @@ pub fn seconds(language: Language, time: Duration) -> String {
 /// `9 rows, 9 columns, 10 mines`.
 pub fn board(language: Language, settings: Settings) -> String {
     let (rows, cols, mines) = (settings.size().rows(), settings.size().cols(), settings.mines());
-    say!(language, "board", rows, cols, mines, no_guess = settings.no_guess())
+    let board = say!(language, "board", rows, cols, mines, no_guess = settings.no_guess());
+    match settings.logic() {
+        Some(logic) => say!(language, "board-graded", board, logic = logic.to_string()),
+        None => board,
+    }
 }
 
 /// Width by height, as other Minesweepers write it.

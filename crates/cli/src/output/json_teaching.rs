@@ -1,0 +1,59 @@
+//! Hints, `why` and practice in JSON.
+
+use minesweeper_app::{Advice, MOST_LISTED, Origin, Why};
+use minesweeper_core::Cell;
+use minesweeper_solver::{Hint, Pattern};
+use minesweeper_view::Language;
+use minesweeper_view::words::front::Front;
+use minesweeper_view::words::hints;
+use serde_json::{Value, json};
+
+pub fn pair(cell: Cell) -> Value {
+    json!([cell.row + 1, cell.col + 1])
+}
+
+pub fn pairs(cells: &[Cell]) -> Value {
+    cells.iter().copied().take(MOST_LISTED as usize).map(pair).collect()
+}
+
+pub fn hint(language: Language, advice: &Advice) -> Value {
+    let (cell, risk) = (advice.cell(), advice.hint().map_or(0.0, Hint::risk));
+    let last = advice.hint().and_then(|hint| hint.arguments().last());
+    json!({
+        "kind": if risk == 0.0 { "safe" } else { "guess" },
+        "row": cell.row + 1,
+        "col": cell.col + 1,
+        "risk": risk,
+        "reason": hints::advice(language, advice, Front::Words).whole(),
+        "exact": advice.hint().is_none_or(Hint::is_exact),
+        "flagged": advice.is_flagged,
+        "numbers": pairs(&advice.numbers()),
+        "pattern": advice.hint().and_then(Hint::pattern).map(Pattern::name),
+        "safe": pairs(last.map_or(&[], |it| &it.safe)),
+    })
+}
+
+pub fn why(language: Language, why: &Why) -> Value {
+    let found = &why.explanation;
+    json!({
+        "verdict": match found.risk {
+            0.0 => "safe",
+            1.0 => "mine",
+            _ => "unknown",
+        },
+        "risk": found.risk,
+        "exact": found.is_exact,
+        "reason": hints::why(language, why, Front::Words).whole(),
+        "numbers": pairs(&why.numbers()),
+        "pattern": found.pattern().map(Pattern::name),
+    })
+}
+
+pub fn origin(origin: Origin) -> Value {
+    match origin {
+        Origin::Pattern(pattern) => {
+            json!({ "pattern": pattern.name(), "game": null, "move": null })
+        }
+        Origin::Mistake { game, id } => json!({ "pattern": null, "game": game, "move": id.number }),
+    }
+}

@@ -1,0 +1,196 @@
+//! Drawn proofs, `why`, `practice` and graded boards.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use minesweeper_solver::Pattern;
+use serde_json::{Value, json};
+
+use crate::harness::{Mode, Player, SMALL, transcript};
+use crate::keeping::play;
+use crate::solving::analysing;
+
+/// A quarter turn, clockwise.
+fn turned(rows: &str) -> String {
+    let rows: Vec<&str> = rows.split(' ').collect();
+    let column = |col: usize| rows.iter().rev().map(|row| &row[col..=col]).collect::<String>();
+    (0..rows[0].len()).map(column).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_pattern_in_each_direction() {
+    for (name, rows, mines) in [
+        ("one-number", "01HHH 011HH", 2),
+        ("1-1", "HHHHH 11HHH", 3),
+        ("1-2", "HHHH H13H", 3),
+        ("1-2-1", "HHH 121", 2),
+        ("1-2-2-1", "HHHH 1221", 2),
+        ("chain", "1HHH1H HH21HH", 3),
+        ("count", "1HHH HHHH", 1),
+    ] {
+        let turns = std::iter::successors(Some(rows.to_owned()), |it| Some(turned(it))).take(4);
+        let said: Vec<String> = turns
+            .map(|rows| {
+                assert_eq!(
+                    analysing(Mode::Json, &rows, mines).json("hint")["hint"]["pattern"],
+                    name,
+                    "{rows}"
+                );
+                analysing(Mode::Prompt, &rows, mines).enter("hint")
+            })
+            .collect();
+        assert_snapshot!(name, said.join("\n"));
+    }
+}
+
+#[test]
+fn the_manual_draws_each_pattern() {
+    let lines: String = Pattern::ALL.iter().map(|it| format!("help {it}\n")).collect();
+    assert_snapshot!(transcript(Mode::Prompt, "", &lines));
+}
+
+#[test]
+fn why_explains_any_cell_and_after_a_loss_the_board_before_it() {
+    let lines =
+        "1 1; f 3 3 3 4 5 6\nwhy 3 3\nwhy 3 4\nwhy 5 6\nwhy 1 1\nwhy\nu 3 3; c 2 3\nwhy 3 3";
+    assert_snapshot!(
+        [Mode::Prompt, Mode::Brief].map(|mode| transcript(mode, SMALL, lines)).concat()
+    );
+    let why = &Player::new(Mode::Json, SMALL).json("1 1; why 3 3")["why"];
+    assert_eq!(
+        json!([why["verdict"], why["risk"], why["exact"], why["pattern"]]),
+        json!(["mine", 1.0, true, "one-number"])
+    );
+}
+
+/// Every page of every hint of a game, with no flag to shorten them.
+#[test]
+fn a_hint_and_all_that_it_marks_fit_the_screen() {
+    for seed in 0..3 {
+        let start = format!("new expert --logic deep --seed {seed}; 4 4");
+        let (mut seen, mut told) = (Player::new(Mode::Prompt, ""), Player::new(Mode::Json, ""));
+        let (_, mut reply) = (seen.enter(&start), told.json(&start));
+        while reply["state"] == "playing" {
+            let hint = told.json("hint")["hint"].clone();
+            loop {
+                let page = seen.enter("hint");
+                let (board, words): (Vec<&str>, Vec<&str>) =
+                    page.lines().partition(|it| it.contains(" | "));
+                assert!(
+                    page.lines().count() < 24 && page.lines().all(|it| it.len() <= 80),
+                    "{page}"
+                );
+                let words = words.join(" ");
+                for label in words
+                    .split([' ', ',', '.'])
+                    .filter(|it| it.len() == 1 && "BCDEGHpqrt".contains(it))
+                {
+                    assert!(board.concat().contains(label), "{label} in\n{page}");
+                }
+                if !words.contains("gives the next") {
+                    break;
+                }
+            }
+            let next = format!("{} {}", hint["row"], hint["col"]);
+            (_, reply) = (seen.enter(&next), told.json(&next));
+        }
+        assert_eq!(told.json("stats")["grade"], "deep");
+    }
+}
+
+/// The first covered cell that is shown whose risk is wanted. It does not count as help.
+fn cell_with(start: &str, is_wanted: fn(f64) -> bool) -> String {
+    let mut player = Player::new(Mode::Json, "");
+    let (board, odds) = (player.json(start), player.json("odds"));
+    let corner = |name: &str| board[name].as_u64().unwrap_or(1) as usize;
+    let rows = board["board"].as_array().unwrap().iter().enumerate();
+    let mut cells = rows
+        .flat_map(|(row, it)| it.as_str().unwrap().match_indices('*').map(move |it| (row, it.0)));
+    let (row, col) =
+        cells.find(|&(row, col)| is_wanted(odds["odds"][row][col].as_f64().unwrap())).unwrap();
+    format!("{} {}", row + corner("top"), col + corner("left"))
+}
+
+#[test]
+fn practice_takes_only_a_proven_cell_and_leaves_the_game_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let [guess, mine, safe] = [|it| it > 0.0 && it < 1.0, |it| it == 1.0, |it| it == 0.0]
+        .map(|it: fn(f64) -> bool| cell_with("practice 1-2-1", it));
+    let said = play(
+        home.path(),
+        &format!("1 1\npractice 1-2-1\n{guess}\n{mine}\nundo\nhint\n{safe}\nresume\nstats"),
+    );
+    assert_snapshot!(said);
+    assert!(!said.contains("assisted") && said.contains("Time: 2.00 s"));
+    assert_eq!(
+        fs::read_to_string(home.path().join("practice")).unwrap(),
+        "minesweeper-practice 1\nmissed 1-2-1"
+    );
+}
+
+#[test]
+fn bare_practice_starts_easy_and_then_picks_what_is_missed() {
+    let home = tempfile::tempdir().unwrap();
+    let after = |log: &str| {
+        fs::write(home.path().join("practice"), log).unwrap();
+        play(home.path(), "practice")
+    };
+    assert!(after("").contains("A number counts") && after("").contains("Practice, one-number"));
+    let learnt = format!("minesweeper-practice 1\r\n{}rubbish\n", "right one-number\r\n".repeat(3));
+    assert!(after(&learnt).contains("Practice, 1-1:"));
+    assert!(
+        after(&format!("{learnt}missed 1-1\nmissed chain\nmissed chain"))
+            .contains("Practice, chain")
+    );
+    fs::write(home.path().join("practice"), "minesweeper-practice 9").unwrap();
+    assert!(
+        play(home.path(), &format!("practice\n{}", cell_with("practice", |it| it == 0.0)))
+            .contains("Right!")
+    );
+    assert_eq!(fs::read_to_string(home.path().join("practice")).unwrap(), "minesweeper-practice 9");
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_solved() {
+    let home = tempfile::tempdir().unwrap();
+    play(home.path(), "1 1\n3 3");
+    assert!(
+        play(home.path(), "practice mistakes\n3 3\n3 4").contains("Your game 1, before move 2")
+    );
+    assert!(play(home.path(), "practice mistakes\n3 4").contains("Right!"));
+    assert!(play(home.path(), "practice mistakes").contains("No mistake is left"));
+}
+
+#[test]
+fn a_grade_is_saved_and_has_records_of_its_own() {
+    let home = tempfile::tempdir().unwrap();
+    let mut script = Player::new(Mode::Json, "");
+    let mut cells = vec![];
+    let mut reply = script.json("new --logic pairs --seed 7; 4 4");
+    while reply["state"] == "playing" {
+        let hint = script.json("hint")["hint"].clone();
+        cells.push(format!("{} {}", hint["row"], hint["col"]));
+        reply = script.json(cells.last().unwrap());
+    }
+    let file = home.path().join("a.save");
+    play(home.path(), "1 1\n3 3");
+    play(
+        home.path(),
+        &format!("new --logic pairs\n4 4\n{}\nsave '{}'", cells.join(" "), file.display()),
+    );
+    assert!(
+        fs::read_to_string(&file).unwrap().starts_with("minesweeper-save 2\nboard 9 9 10 pairs\n")
+    );
+    let mut script = Player::at_home(Mode::Json, "", Some(home.path()));
+    let records = script.json("records")["records"].clone();
+    assert_eq!(
+        json!([records[0]["logic"], records[1]["logic"], records[1]["wins"]]),
+        json!([Value::Null, "pairs", 1])
+    );
+    assert!(
+        script.json(&format!("load '{}'", file.display()))["message"]
+            .as_str()
+            .unwrap()
+            .contains("pairs logic")
+    );
+}
