@@ -1,8 +1,8 @@
 use std::process::Stdio;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::shell::{command, run as run_command};
+use crate::shell::{command, read, run as run_command};
 
 /// The commit whose public API every later one must keep.
 const RELEASED: &str = "739d3a7";
@@ -13,6 +13,7 @@ pub fn run() -> Result<()> {
         // This is the compiler's type check too, of every target and feature.
         "cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings",
         "cargo test --workspace",
+        "cargo clippy --no-default-features -p minesweeper-core -p minesweeper-formats -p minesweeper-solver -- --deny warnings",
         "cargo doc --workspace --no-deps",
         "cargo test --package minesweeper-bench --bench all --test peers --features peers",
     ];
@@ -27,7 +28,17 @@ pub fn run() -> Result<()> {
         ];
         run_command(command(step).envs(settings))?;
     }
+    check_no_threads()?;
     check_released_api()
+}
+
+fn check_no_threads() -> Result<()> {
+    let tree = "cargo tree --no-default-features --edges normal -p minesweeper-core -p minesweeper-formats -p minesweeper-solver";
+    ensure!(
+        !read(&mut command(tree))?.contains("rayon"),
+        "without `threads`, a library still needs rayon"
+    );
+    Ok(())
 }
 
 fn check_released_api() -> Result<()> {

@@ -7,10 +7,12 @@ use std::hint::black_box;
 
 use minesweeper_bench::contender::Contender;
 use minesweeper_bench::frames::Sitting;
-use minesweeper_bench::positions;
 use minesweeper_bench::scenes::{self, FIELDS, ONE_PERCENT, Scene};
-use minesweeper_core::{Cell, Diagram, Game, Layout, Level, Settings};
-use minesweeper_solver::{Budget, odds};
+use minesweeper_bench::{positions, training};
+use minesweeper_core::{Cell, Diagram, FirstCell, Game, Layout, Level, Logic, Move, Settings};
+use minesweeper_solver::{
+    Autoplay, Bot, Budget, Reach, Simulation, Strength, no_guess_layout, odds,
+};
 
 const SIDE: u32 = 1024;
 
@@ -49,6 +51,49 @@ fn count_odds() {
     measured(|| assert!(positions.iter().all(is_exact)));
 }
 
+/// From `new` to the end of the first fill, on a board large enough for huge pages.
+fn first_reveal() {
+    let settings = scenes::square(8192, 10);
+    let start = [Move::Reveal(scenes::middle(settings.size()))];
+    measured(|| Game::new(settings, 1).map(|mut game| Game::play(&mut game, &start)));
+}
+
+fn stats() {
+    let settings = scenes::square(2048, 160);
+    let layout = Layout::random(settings, 1, scenes::middle(settings.size())).expect("memory");
+    measured(|| (layout.bbbv(), layout.islands()));
+}
+
+fn finish() {
+    let mut game = Game::new(scenes::square(632, 240), 3).expect("memory");
+    let start = scenes::middle(game.settings().size());
+    let mut moves = vec![Move::Reveal(start)];
+    Game::play(&mut game, &moves).expect("a legal move");
+    measured(|| {
+        let mut auto = Autoplay::new(
+            game.position(),
+            start,
+            Reach::Finish(Strength::Strong),
+            Budget::default(),
+        );
+        while !game.state().is_over() {
+            moves = auto.next_moves(game.position()).expect("a sound position");
+            Game::play(&mut game, &moves).expect("legal moves");
+        }
+    });
+}
+
+fn bot(strength: Strength) {
+    let series = Simulation::new(Level::Expert.settings().with_first(FirstCell::Safe), 1);
+    // Only the thread that is inside `measured` is counted.
+    minesweeper_bench::on_one_thread(|| measured(|| series.run(100, || Bot::new(strength))));
+}
+
+fn no_guess(settings: Settings) {
+    let board = |seed| no_guess_layout(settings, seed, Cell::new(3, 3), Budget::default()).is_ok();
+    measured(|| assert!((0..50).all(board)));
+}
+
 fn frames(settings: Settings) {
     let mut sitting = Sitting::new(settings);
     measured(|| sitting.press(Sitting::KEYS).area);
@@ -65,6 +110,15 @@ fn main() {
         offer(&format!("fill: {field}"), &|| play(&[field.scene(SIDE)]));
     }
     offer("expert games", &|| play(&scenes::expert_games(100)));
+    offer("expert first reveals", &|| play(&scenes::expert_openings(100)));
+    offer("training loop", &|| measured(|| training::train(&mut training::ours(), 1000)));
+    offer("giant first reveal", &|| minesweeper_bench::on_one_thread(first_reveal));
+    offer("stats", &stats);
+    offer("auto --finish", &finish);
+    offer("bot: fast", &|| bot(Strength::Fast));
+    offer("bot: strong", &|| bot(Strength::Strong));
+    offer("no-guess boards", &|| no_guess(Level::Expert.settings()));
+    offer("no-guess boards: deep", &|| no_guess(Level::Expert.settings().with_logic(Logic::Deep)));
     offer("lay mines", &lay);
     offer("3BV", &bbbv);
     offer("undo a fill", &undo);

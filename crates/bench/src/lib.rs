@@ -10,6 +10,7 @@ pub mod positions;
 #[cfg(feature = "peers")]
 pub mod rival_solvers;
 pub mod scenes;
+pub mod training;
 
 /// Runs `work` with every parallel step on one thread, and stack enough for textbook recursion.
 pub fn on_one_thread<T: Send>(work: impl FnOnce() -> T + Send) -> T {

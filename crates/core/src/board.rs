@@ -1,14 +1,25 @@
 //! What one move does to a board, and how it is taken back.
 
+use std::borrow::Cow;
+
 use crate::fill::Cover;
+use crate::plane::{Plane, ones, span_bits};
+use crate::small::SmallCover;
 use crate::trail::{Mark, Trail};
 use crate::{BoardError, Cell, Idle, Layout, Move, Size, Window};
 
+/// The open cells and the flags, with what it takes to cover cells again.
+#[derive(Clone, Debug)]
+enum Cells {
+    Small(SmallCover),
+    Tiled(Cover, Trail),
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
-    pub layout: Option<Layout>,
-    cover: Cover,
-    trail: Trail,
+    size: Size,
+    layout: Option<Layout>,
+    cells: Cells,
     /// Safe cells only.
     pub open_count: u64,
     pub flag_count: u64,
@@ -20,44 +31,110 @@ pub(crate) struct Board {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Checkpoint {
     mark: Mark,
-    open_count: u64,
+    /// It fits, since no move follows the one that opens the last of 2³² cells.
+    open_count: u32,
 }
 
 impl Board {
     pub fn new(size: Size) -> Result<Self, BoardError> {
-        Ok(Self {
-            layout: None,
-            cover: Cover::new(size)?,
-            trail: Trail::default(),
-            open_count: 0,
-            flag_count: 0,
-            hits: Vec::new(),
-        })
+        let cells = match SmallCover::new(size) {
+            Some(small) => Cells::Small(small),
+            None => Cells::Tiled(Cover::new(size)?, Trail::default()),
+        };
+        Ok(Self { size, layout: None, cells, open_count: 0, flag_count: 0, hits: Vec::new() })
     }
 
     #[inline]
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    pub fn set_layout(&mut self, layout: Layout) {
+        if let Cells::Small(small) = &mut self.cells {
+            small.set_layout(&layout);
+        }
+        self.layout = Some(layout);
+    }
+
+    /// For a board with no open cell.
+    pub fn take_layout(&mut self) -> Option<Layout> {
+        if let Cells::Small(small) = &mut self.cells {
+            small.forget_layout();
+        }
+        self.layout.take()
+    }
+
+    #[inline(always)]
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.cover.open.contains(cell)
+        match &self.cells {
+            Cells::Small(small) => small.open.contains(cell),
+            Cells::Tiled(cover, _) => cover.open.contains(cell),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_flagged(&self, cell: Cell) -> bool {
-        self.flag_count > 0 && self.cover.is_flagged(cell)
+        self.flag_count > 0
+            && match &self.cells {
+                Cells::Small(small) => small.blocked.contains(cell),
+                Cells::Tiled(cover, _) => cover.is_flagged(cell),
+            }
     }
 
-    pub fn open(&self) -> &crate::plane::Plane {
-        &self.cover.open
+    /// The `nth` word of a row of the open cells.
+    #[inline(always)]
+    pub fn open_word(&self, row: u32, nth: u32) -> u64 {
+        match &self.cells {
+            Cells::Small(small) => small.open.row(row),
+            Cells::Tiled(cover, _) => cover.open.word(row, nth),
+        }
+    }
+
+    /// The same for the flags.
+    #[inline(always)]
+    pub fn flag_word(&self, row: u32, nth: u32) -> u64 {
+        let blocked = match &self.cells {
+            _ if self.flag_count == 0 => return 0,
+            Cells::Small(small) => small.blocked.row(row),
+            Cells::Tiled(cover, _) => cover.blocked.word(row, nth),
+        };
+        blocked & span_bits(0..self.size.cols(), nth)
+    }
+
+    pub fn open(&self) -> Result<Cow<'_, Plane>, BoardError> {
+        let small = match &self.cells {
+            Cells::Small(small) => small,
+            Cells::Tiled(cover, _) => return Ok(Cow::Borrowed(&cover.open)),
+        };
+        let mut plane = Plane::new(self.size)?;
+        for row in 0..self.size.rows() {
+            ones(small.open.row(row)).for_each(|col| _ = plane.insert(Cell::new(row, col)));
+        }
+        Ok(Cow::Owned(plane))
     }
 
     pub fn open_in(&self, window: Window) -> u64 {
-        self.cover.open.count_in(window)
+        match &self.cells {
+            Cells::Small(small) => {
+                let in_row = |row| (small.open.row(row) & span_bits(window.cols(), 0)).count_ones();
+                window.rows().map(in_row).map(u64::from).sum()
+            }
+            Cells::Tiled(cover, _) => cover.open.count_in(window),
+        }
     }
 
     /// The number on an open cell.
     #[inline]
     pub fn number(&self, cell: Cell) -> Option<u8> {
-        let layout = self.layout.as_ref()?;
-        self.is_open(cell).then(|| layout.planes.mines.count_around(cell))
+        match &self.cells {
+            Cells::Small(small) => {
+                small.open.contains(cell).then(|| small.mines.count_around(cell))
+            }
+            Cells::Tiled(cover, _) => {
+                let mines = &self.layout.as_ref()?.planes.mines;
+                cover.open.contains(cell).then(|| mines.count_around(cell))
+            }
+        }
     }
 
     #[inline(always)]
@@ -71,61 +148,120 @@ impl Board {
             }
             Move::Unflag(cell) if !self.is_flagged(cell) => return Err(Idle::NotFlagged(cell)),
             Move::Reveal(cell) => self.reveal(cell),
-            Move::Flag(cell) => self.flag_count += u64::from(self.cover.flag(cell)),
-            Move::Unflag(cell) => self.flag_count -= u64::from(self.cover.unflag(cell)),
+            Move::Flag(cell) => self.flag(cell),
+            Move::Unflag(cell) => self.unflag(cell),
             Move::Chord(cell) => self.chord(cell)?,
         }
         Ok(())
     }
 
+    /// The commonest move by far: a covered number on a small board, in a game that is not lost.
+    /// If this is one, it is made, and the state before it is returned.
+    #[inline(always)]
+    pub fn open_small_number(&mut self, cell: Cell) -> Option<Checkpoint> {
+        let Cells::Small(small) = &mut self.cells else { return None };
+        (self.hits.is_empty() && small.open_number(cell)).then(|| {
+            let before = self.checkpoint();
+            self.open_count += 1;
+            before
+        })
+    }
+
+    fn flag(&mut self, cell: Cell) {
+        self.flag_count += u64::from(match &mut self.cells {
+            Cells::Small(small) => small.blocked.insert(cell),
+            Cells::Tiled(cover, _) => cover.flag(cell),
+        });
+    }
+
+    fn unflag(&mut self, cell: Cell) {
+        self.flag_count -= u64::from(match &mut self.cells {
+            Cells::Small(small) => small.blocked.remove(cell),
+            Cells::Tiled(cover, _) => cover.unflag(cell),
+        });
+    }
+
     #[inline(always)]
     fn reveal(&mut self, cell: Cell) {
-        let planes = &self.layout.as_ref().expect("the game lays mines before a reveal").planes;
-        if planes.zeros.contains(cell) {
-            self.open_count += self.cover.fill(&planes.zeros, cell, &mut self.trail);
-        } else if planes.mines.contains(cell) {
-            self.hits.push(cell);
-        } else {
-            self.cover.open_number(cell, &mut self.trail);
-            self.open_count += 1;
+        match &mut self.cells {
+            Cells::Small(small) if small.zeros.contains(cell) => {
+                self.open_count += small.fill(cell)
+            }
+            Cells::Small(small) if small.mines.contains(cell) => self.hits.push(cell),
+            Cells::Small(small) => {
+                small.open.insert(cell);
+                self.open_count += 1;
+            }
+            Cells::Tiled(cover, trail) => {
+                let planes =
+                    &self.layout.as_ref().expect("the game lays mines before a reveal").planes;
+                if planes.zeros.contains(cell) {
+                    self.open_count += cover.fill(&planes.zeros, cell, trail);
+                } else if planes.mines.contains(cell) {
+                    self.hits.push(cell);
+                } else {
+                    cover.open_number(cell, trail);
+                    self.open_count += 1;
+                }
+            }
         }
     }
 
     #[inline(never)]
     fn chord(&mut self, cell: Cell) -> Result<(), Idle> {
-        let number = self.number(cell).ok_or(Idle::NotOpen(cell))?;
-        let size = self.cover.open.size();
+        let (number, size) = (self.number(cell).ok_or(Idle::NotOpen(cell))?, self.size);
         let flags = size.neighbours(cell).filter(|&near| self.is_flagged(near)).count() as u8;
         if flags != number {
             return Err(Idle::FlagsDiffer { cell, number, flags });
+        } else if size.neighbours(cell).all(|near| self.is_open(near) || self.is_flagged(near)) {
+            return Err(Idle::NothingAround(cell));
         }
-        let revealed = size.neighbours(cell).filter(|&near| self.make(Move::Reveal(near)).is_ok());
-        match revealed.count() {
-            0 => Err(Idle::NothingAround(cell)),
-            _ => Ok(()),
+        if let Cells::Small(small) = &mut self.cells {
+            small.take_snapshot();
         }
+        size.neighbours(cell).for_each(|near| _ = self.make(Move::Reveal(near)));
+        Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { mark: self.trail.mark(), open_count: self.open_count }
+        let mark = match &self.cells {
+            Cells::Small(small) => Mark { singles: 0, entered: small.mark() },
+            Cells::Tiled(_, trail) => trail.mark(),
+        };
+        Checkpoint { mark, open_count: self.open_count as u32 }
     }
 
     /// Goes back to `checkpoint`, given the moves that were made since.
     pub fn take_back(&mut self, checkpoint: Checkpoint, moves: &[Move]) {
-        self.cover.roll_back(checkpoint.mark, &mut self.trail);
-        self.open_count = checkpoint.open_count;
+        match &mut self.cells {
+            Cells::Small(small) => small.roll_back(checkpoint.mark.entered, moves),
+            Cells::Tiled(cover, trail) => cover.roll_back(checkpoint.mark, trail),
+        }
+        self.open_count = checkpoint.open_count.into();
         self.hits.clear();
         for made in moves.iter().rev() {
             match *made {
-                Move::Flag(cell) => self.flag_count -= u64::from(self.cover.unflag(cell)),
-                Move::Unflag(cell) => self.flag_count += u64::from(self.cover.flag(cell)),
+                Move::Flag(cell) => self.unflag(cell),
+                Move::Unflag(cell) => self.flag(cell),
                 Move::Reveal(_) | Move::Chord(_) => {}
             }
         }
     }
 
-    pub fn opened_since(&self, checkpoint: Checkpoint, window: Window) -> Vec<Cell> {
-        self.trail.opened_since(checkpoint.mark, &self.cover.open, window)
+    /// Fills the empty `cells` with those in `window` that the moves since `checkpoint` opened.
+    pub fn list_opened(
+        &self,
+        checkpoint: Checkpoint,
+        moves: &[Move],
+        window: Window,
+        cells: &mut Vec<Cell>,
+    ) {
+        match &self.cells {
+            Cells::Small(small) => small.list_opened(checkpoint.mark.entered, moves, window, cells),
+            Cells::Tiled(cover, trail) => {
+                trail.list_opened(checkpoint.mark, &cover.open, window, cells)
+            }
+        }
     }
 }

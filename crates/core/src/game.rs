@@ -1,6 +1,6 @@
 use crate::board::Board;
 use crate::history::{History, HistoryMark};
-use crate::{BoardError, Cell, Layout, Move, MoveError, Outcome, Settings, Step, Window};
+use crate::{BoardError, Cell, Layout, Move, MoveError, Outcome, Settings, Step};
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +41,9 @@ pub struct Game {
     laid_for: Option<Cell>,
     laid_from_seed: bool,
     pub(crate) board: Board,
-    history: History,
+    pub(crate) history: History,
+    /// The layout before a reset, whose memory the next one takes over.
+    spare: Option<Layout>,
 }
 
 /// Which step a move goes into.
@@ -64,19 +66,28 @@ impl Game {
             laid_from_seed: false,
             board: Board::new(settings.size())?,
             history: History::default(),
+            spare: None,
         })
     }
 
     /// A game on a known layout, with no seed and no protection for the first cell.
     pub fn from_layout(layout: Layout) -> Result<Self, BoardError> {
         let mut game = Self { seed: None, ..Self::new(layout.settings(), 0)? };
-        game.board.layout = Some(layout);
+        game.board.set_layout(layout);
         Ok(game)
+    }
+
+    /// Starts over as [`Self::new`] would with the same settings and this seed, but in the memory
+    /// that the game has.
+    pub fn reset(&mut self, seed: u64) {
+        self.history.clear(&mut self.board);
+        self.spare = self.board.take_layout().or(self.spare.take());
+        (self.seed, self.laid_for, self.laid_from_seed) = (Some(seed), None, false);
     }
 
     /// Hands a game that has no layout one that was made for `first`, if for any cell.
     pub fn set_layout(&mut self, layout: Layout, first: Option<Cell>) -> Result<(), BoardError> {
-        if self.board.layout.is_some() {
+        if self.layout().is_some() {
             return Err(BoardError::AlreadyLaid);
         }
         if layout.size() != self.settings.size() || layout.mines() != self.settings.mines() {
@@ -85,7 +96,7 @@ impl Game {
         if let Some(outside) = first.filter(|&cell| !layout.size().contains(cell)) {
             return Err(BoardError::OffBoard(outside));
         }
-        self.board.layout = Some(layout);
+        self.board.set_layout(layout);
         self.laid_for = first;
         Ok(())
     }
@@ -96,12 +107,12 @@ impl Game {
         if !self.settings.size().contains(first) {
             return Err(MoveError::OffBoard(first));
         }
-        let (None, Some(seed)) = (&self.board.layout, self.seed) else { return Ok(()) };
+        let (None, Some(seed)) = (self.layout(), self.seed) else { return Ok(()) };
         if self.settings.no_guess() {
             return Err(MoveError::NeedsLayout(first));
         }
-        let layout = Layout::random(self.settings, seed, first);
-        self.board.layout = Some(layout.map_err(|_| MoveError::OutOfMemory)?);
+        let layout = Layout::random_over(self.spare.take(), self.settings, seed, first);
+        self.board.set_layout(layout.map_err(|_| MoveError::OutOfMemory)?);
         self.laid_for = Some(first);
         self.laid_from_seed = true;
         Ok(())
@@ -112,13 +123,30 @@ impl Game {
     /// Play stops at a win or a loss. Moves that change nothing enter no history.
     #[inline]
     pub fn play(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
-        self.play_as(Grouping::NewStep, moves)
+        let &[only] = moves else { return self.play_several(Grouping::NewStep, moves) };
+        if let Move::Reveal(cell) = only
+            && self.history.has_room()
+            && let Some(before) = self.board.open_small_number(cell)
+        {
+            self.history.begin_step(before, Some(only));
+            return Ok(Outcome { opened: 1, made: 1, idle: Vec::new() });
+        }
+        self.play_one(only)
+    }
+
+    #[inline(never)]
+    fn play_one(&mut self, only: Move) -> Result<Outcome, MoveError> {
+        self.play_as(Grouping::NewStep, &[only])
+    }
+
+    fn play_several(&mut self, grouping: Grouping, moves: &[Move]) -> Result<Outcome, MoveError> {
+        self.play_as(grouping, moves)
     }
 
     /// Like [`Self::play`], but adds to the last step, so that one undo takes back both.
     pub fn play_on(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
         match self.history.last_checkpoint() {
-            Some(_) => self.play_as(Grouping::LastStep, moves),
+            Some(_) => self.play_several(Grouping::LastStep, moves),
             None => self.play(moves),
         }
     }
@@ -127,7 +155,7 @@ impl Game {
     #[inline(always)]
     fn play_as(&mut self, grouping: Grouping, moves: &[Move]) -> Result<Outcome, MoveError> {
         self.check(moves)?;
-        if self.board.layout.is_none()
+        if self.layout().is_none()
             && let Some(first) = moves.iter().find(|next| matches!(next, Move::Reveal(_)))
         {
             self.lay(first.cell())?;
@@ -140,11 +168,13 @@ impl Game {
                 continue;
             }
             match grouping {
-                Grouping::NewStep if outcome.made == 0 => self.history.begin_step(before),
-                Grouping::LastStep if outcome.made == 0 => self.history.reopen_last_step(),
-                _ => {}
+                _ if outcome.made > 0 => self.history.add_move(next),
+                Grouping::NewStep => self.history.begin_step(before, Some(next)),
+                Grouping::LastStep => {
+                    self.history.reopen_last_step();
+                    self.history.add_move(next);
+                }
             }
-            self.history.add_move(next);
             outcome.made += 1;
             if self.state().is_over() {
                 break;
@@ -225,12 +255,6 @@ impl Game {
         self.history.unchanged_since(mark)
     }
 
-    /// The safe cells in `window` that the last step opened, in reading order.
-    pub fn last_opened(&self, window: Window) -> Vec<Cell> {
-        let before = self.history.last_checkpoint();
-        before.map_or_else(Vec::new, |before| self.board.opened_since(before, window))
-    }
-
     /// How far the game has come.
     #[inline]
     pub fn state(&self) -> State {
@@ -254,8 +278,9 @@ impl Game {
     }
 
     /// Where the mines are, once they are laid.
+    #[inline]
     pub fn layout(&self) -> Option<&Layout> {
-        self.board.layout.as_ref()
+        self.board.layout()
     }
 
     /// The first cell that the layout was made for. Undo and restart do not change it.

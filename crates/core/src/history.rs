@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::Move;
 use crate::board::{Board, Checkpoint};
-use crate::trail::push;
+use crate::memory::Roomy;
 
 /// What one undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,15 +34,15 @@ struct Edit {
 
 #[derive(Clone, Debug)]
 struct Entry {
-    /// Its place in `History::moves`; empty for a restart.
-    moves: Range<u32>,
+    /// Where its moves end in `History::moves`. A restart has none.
+    end: u32,
     before: Checkpoint,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
-    moves: Vec<Move>,
-    entries: Vec<Entry>,
+    moves: Roomy<Move, 250>,
+    entries: Roomy<Entry, 250>,
     /// The entries from here on have been undone.
     done: usize,
     /// Both fields rise along the list, since an edit hides earlier ones at or after its step.
@@ -71,11 +71,15 @@ impl History {
 
     #[inline]
     fn moves_before(&self, entry: usize) -> usize {
-        entry.checked_sub(1).map_or(0, |last| self.entries[last].moves.end as usize)
+        entry.checked_sub(1).map_or(0, |last| self.entries[last].end as usize)
     }
 
     fn moves_of(&self, entries: Range<usize>) -> &[Move] {
         &self.moves[self.moves_before(entries.start)..self.moves_before(entries.end)]
+    }
+
+    fn is_restart(&self, index: usize) -> bool {
+        self.moves_before(index) == self.entries[index].end as usize
     }
 
     pub fn step(&self, index: usize) -> Step<'_> {
@@ -87,8 +91,8 @@ impl History {
 
     /// Where the last step began, unless there is none or it is a restart.
     pub fn last_checkpoint(&self) -> Option<Checkpoint> {
-        let last = self.entries[..self.done].last()?;
-        (!last.moves.is_empty()).then_some(last.before)
+        let last = self.done.checked_sub(1).filter(|&last| !self.is_restart(last))?;
+        Some(self.entries[last].before)
     }
 
     pub fn mark(&self) -> HistoryMark {
@@ -114,32 +118,51 @@ impl History {
         self.record_edit(self.done - 1);
     }
 
-    #[inline]
+    #[inline(always)]
     fn drop_undone(&mut self) {
         if self.done < self.entries.len() {
             self.record_edit(self.done);
-            self.moves.truncate(self.moves_before(self.done));
-            self.entries.truncate(self.done);
+            let kept = self.moves_before(self.done);
+            self.moves.truncate(kept);
+            let done = self.done;
+            self.entries.truncate(done);
         }
     }
 
-    #[inline]
-    pub fn begin_step(&mut self, before: Checkpoint) {
+    /// Whether a step can be added without dropping any, growing a list or nearing a limit.
+    #[inline(always)]
+    pub fn has_room(&self) -> bool {
+        let (moves, entries) = (&self.moves, &self.entries);
+        self.done == entries.len() && entries.len() != entries.capacity() && moves.len() != moves.capacity() && moves.len() | entries.len() < 1 << 16
+    }
+
+    /// Adds a step with its first move, or with none for a restart.
+    #[inline(always)]
+    pub fn begin_step(&mut self, before: Checkpoint, first: Option<Move>) {
         self.drop_undone();
-        let end = self.moves.len() as u32;
-        push(&mut self.entries, Entry { moves: end..end, before });
+        if let Some(first) = first {
+            self.moves.push(first);
+        }
+        self.entries.push(Entry { end: self.moves.len() as u32, before });
         self.done += 1;
     }
 
     #[inline]
     pub fn add_move(&mut self, made: Move) {
-        push(&mut self.moves, made);
-        self.entries[self.done - 1].moves.end += 1;
+        self.moves.push(made);
+        self.entries[self.done - 1].end += 1;
+    }
+
+    /// Covers the board, and forgets every step.
+    pub fn clear(&mut self, board: &mut Board) {
+        board.take_back(Checkpoint::default(), self.moves_of(self.attempt_before(self.done)));
+        self.done = 0;
+        self.drop_undone();
     }
 
     /// The entries between the last restart and `end`.
     fn attempt_before(&self, end: usize) -> Range<usize> {
-        let restart = self.entries[..end].iter().rposition(|entry| entry.moves.is_empty());
+        let restart = (0..end).rfind(|&index| self.is_restart(index));
         restart.map_or(0, |restart| restart + 1)..end
     }
 
@@ -158,7 +181,7 @@ impl History {
     }
 
     pub fn restart(&mut self, board: &mut Board) {
-        self.begin_step(Checkpoint::default());
+        self.begin_step(Checkpoint::default(), None);
         self.replay(self.done - 1, board);
     }
 

@@ -2,6 +2,8 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
+
 use crate::plane::Plane;
 use crate::{BoardError, Cell, Settings, Size, lay};
 
@@ -30,6 +32,17 @@ pub(crate) struct Planes {
     pub zeros: Plane,
 }
 
+impl Planes {
+    fn find_zeros(&mut self) {
+        self.zeros.write_bands(1, |band, tiles| {
+            dispatch!(Level::new(), _simd => for (nth, tile) in (0..).zip(tiles) {
+                *tile = self.mines.untouched(band, nth);
+            });
+            0
+        });
+    }
+}
+
 impl Layout {
     /// A layout with mines in these cells. A cell that is given twice holds one mine.
     pub fn new(size: Size, mines: impl IntoIterator<Item = Cell>) -> Result<Self, BoardError> {
@@ -47,22 +60,37 @@ impl Layout {
     /// The layout that a game with these settings and seed gets when `first` is revealed first,
     /// whether or not it needs a guess. It is the same on every platform and in every release.
     pub fn random(settings: Settings, seed: u64, first: Cell) -> Result<Self, BoardError> {
+        Self::random_over(None, settings, seed, first)
+    }
+
+    /// Takes over the memory of `old`, which has the same size and mines, unless it is shared.
+    pub(crate) fn random_over(
+        old: Option<Self>,
+        settings: Settings,
+        seed: u64,
+        first: Cell,
+    ) -> Result<Self, BoardError> {
         if !settings.size().contains(first) {
             return Err(BoardError::OffBoard(first));
         }
-        Self::from_plane(lay::random_mines(settings, seed, first)?, settings.mines())
+        if let Some(mut old) = old
+            && let Some(planes) = Arc::get_mut(&mut old.planes)
+        {
+            planes.mines.tiles_mut().as_flattened_mut().fill(0);
+            lay::random_mines(&mut planes.mines, settings, seed, first);
+            planes.find_zeros();
+            return Ok(old);
+        }
+        let mut mines = Plane::new(settings.size())?;
+        lay::random_mines(&mut mines, settings, seed, first);
+        Self::from_plane(mines, settings.mines())
     }
 
     fn from_plane(mines: Plane, count: u64) -> Result<Self, BoardError> {
         let settings = Settings::new(mines.size(), count)?;
-        let mut zeros = Plane::new(mines.size())?;
-        zeros.write_bands(|band, tiles| {
-            for (nth, tile) in (0..).zip(tiles) {
-                *tile = mines.untouched(band, nth);
-            }
-            0
-        });
-        Ok(Self { planes: Arc::new(Planes { mines, zeros }), settings })
+        let mut planes = Planes { zeros: Plane::new(mines.size())?, mines };
+        planes.find_zeros();
+        Ok(Self { planes: Arc::new(planes), settings })
     }
 
     /// The size of the board.

@@ -15,22 +15,28 @@
 #![warn(missing_docs)]
 
 mod board;
+mod bytes;
 mod cell;
+mod changes;
 mod diagram;
 mod error;
 mod fill;
 mod game;
 mod geometry;
+mod groups;
 mod history;
 mod lay;
 mod layout;
+mod memory;
 mod metrics;
 mod moves;
 mod plane;
 mod position;
 mod render;
 mod settings;
+mod small;
 mod square;
+mod threads;
 mod trail;
 
 pub use cell::Cell;

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use rayon::prelude::*;
-
+use crate::memory::{Use, Words};
 use crate::{BoardError, Cell, Size, Window};
 
 /// The side of a tile, which is the number of bits in a word.
@@ -14,11 +13,6 @@ pub(crate) const SIDE: u32 = u64::BITS;
 pub(crate) type Tile = [u64; SIDE as usize];
 
 pub(crate) static BLANK: Tile = [0; SIDE as usize];
-
-/// Below this many tiles (33 million cells), threads cost more than they save.
-const THREADED_TILES: usize = 8192;
-
-const CACHE_LINE: usize = 64;
 
 /// Where a tile keeps a row. Rows 0, 8, 16… come first, then 1, 9, 17…, so that one vector holds
 /// the same row of eight strips, and the next vector holds the rows below those.
@@ -50,33 +44,27 @@ pub(crate) fn span_bits(span: Range<u32>, nth: u32) -> u64 {
     below(span.end) & !below(span.start)
 }
 
+#[inline(always)]
 pub(crate) fn count_tile(tile: &Tile) -> u64 {
     tile.iter().map(|word| u64::from(word.count_ones())).sum()
-}
-
-/// Zeroed memory that the system maps only when it is used, and may refuse.
-pub(crate) fn try_zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Box<[T]>, BoardError> {
-    bytemuck::try_zeroed_slice_box(len).map_err(|()| BoardError::OutOfMemory)
 }
 
 /// A set of cells. Tiles are in reading order; a row of tiles is a band.
 pub(crate) struct Plane {
     size: Size,
     tiles_across: u32,
-    /// Longer than needed by a cache line: asking for aligned memory would touch every page.
-    words: Box<[u64]>,
-    start: usize,
+    words: Words,
 }
 
 impl Plane {
     pub fn new(size: Size) -> Result<Self, BoardError> {
-        let tiles = size.rows().div_ceil(SIDE) as usize * size.cols().div_ceil(SIDE) as usize;
-        Ok(Self::over(size, try_zeroed(tiles * SIDE as usize + CACHE_LINE / 8)?))
+        Self::for_use(size, Use::Dense)
     }
 
-    fn over(size: Size, words: Box<[u64]>) -> Self {
-        let start = words.as_ptr().addr().wrapping_neg() % CACHE_LINE / 8;
-        Self { size, tiles_across: size.cols().div_ceil(SIDE), words, start }
+    pub fn for_use(size: Size, usage: Use) -> Result<Self, BoardError> {
+        let tiles_across = size.cols().div_ceil(SIDE);
+        let tiles = size.rows().div_ceil(SIDE) as usize * tiles_across as usize;
+        Ok(Self { size, tiles_across, words: Words::zeroed(tiles * SIDE as usize, usage)? })
     }
 
     #[inline]
@@ -96,12 +84,12 @@ impl Plane {
 
     #[inline]
     pub fn tiles(&self) -> &[Tile] {
-        self.words[self.start..].as_chunks().0
+        self.words.get().as_chunks().0
     }
 
     #[inline]
     pub fn tiles_mut(&mut self) -> &mut [Tile] {
-        self.words[self.start..].as_chunks_mut().0
+        self.words.get_mut().as_chunks_mut().0
     }
 
     #[inline]
@@ -110,7 +98,7 @@ impl Plane {
     }
 
     /// The tile in this band and place, blank where that is off the board.
-    #[inline]
+    #[inline(always)]
     pub fn tile_at(&self, band: u32, nth: u32) -> &Tile {
         if band >= self.bands() || nth >= self.tiles_across() {
             return &BLANK;
@@ -126,34 +114,40 @@ impl Plane {
 
     #[inline]
     fn word_index(&self, cell: Cell) -> usize {
-        self.start + self.tile_of(cell) * SIDE as usize + slot(cell.row)
+        self.tile_of(cell) * SIDE as usize + slot(cell.row)
     }
 
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.words[self.word_index(cell)] >> (cell.col % SIDE) & 1 == 1
+        self.words.get()[self.word_index(cell)] >> (cell.col % SIDE) & 1 == 1
     }
 
     /// Returns whether that changed anything.
     #[inline]
     pub fn insert(&mut self, cell: Cell) -> bool {
-        let absent = !self.contains(cell);
-        self.words[self.word_index(cell)] |= 1 << (cell.col % SIDE);
-        absent
+        let (index, bit) = (self.word_index(cell), 1 << (cell.col % SIDE));
+        let word = &mut self.words.get_mut()[index];
+        std::mem::replace(word, *word | bit) & bit == 0
     }
 
     /// Returns whether that changed anything.
     #[inline]
     pub fn remove(&mut self, cell: Cell) -> bool {
-        let present = self.contains(cell);
-        self.words[self.word_index(cell)] &= !(1 << (cell.col % SIDE));
-        present
+        let (index, bit) = (self.word_index(cell), 1 << (cell.col % SIDE));
+        let word = &mut self.words.get_mut()[index];
+        std::mem::replace(word, *word & !bit) & bit != 0
     }
 
     /// How many of `cell` and its neighbours are in the set.
     #[inline]
     pub fn count_around(&self, cell: Cell) -> u8 {
+        const COUNTS: [u8; 8] = [0, 1, 1, 2, 1, 2, 2, 3];
         let (nth, bit) = (cell.col / SIDE, cell.col % SIDE);
+        if (1..SIDE - 1).contains(&bit) && (1..SIDE - 1).contains(&(cell.row % SIDE)) {
+            let tile = &self.tiles()[self.tile_of(cell)];
+            let three = |row| COUNTS[(tile[slot(row)] >> (bit - 1) & 7) as usize];
+            return three(cell.row - 1) + three(cell.row) + three(cell.row + 1);
+        }
         let mut found = 0;
         for row in [cell.row.wrapping_sub(1), cell.row, cell.row + 1] {
             let word = self.word(row, nth);
@@ -162,7 +156,7 @@ impl Plane {
                 63 => word >> 62 | self.word(row, nth + 1) << 2,
                 _ => word >> (bit - 1),
             };
-            found += [0, 1, 1, 2, 1, 2, 2, 3][(three & 7) as usize];
+            found += COUNTS[(three & 7) as usize];
         }
         found
     }
@@ -189,15 +183,13 @@ impl Plane {
     }
 
     /// The cells of one tile that are on the board, not in the set and not beside it.
-    #[inline]
+    #[inline(always)]
     pub fn untouched(&self, band: u32, nth: u32) -> Tile {
-        let wide_row = |band: u32, slot: usize| {
-            let [west, here, east] =
-                [nth.wrapping_sub(1), nth, nth + 1].map(|nth| self.tile_at(band, nth)[slot]);
-            widen(here) | west >> 63 | east << 63
-        };
-        let [west, here, east] =
-            [nth.wrapping_sub(1), nth, nth + 1].map(|nth| self.tile_at(band, nth));
+        let (west, here, east) = (
+            self.tile_at(band, nth.wrapping_sub(1)),
+            self.tile_at(band, nth),
+            self.tile_at(band, nth + 1),
+        );
 
         // With eight more slots at each end, the rows above and below are always 8 slots away.
         let mut wide = [0; 80];
@@ -206,38 +198,47 @@ impl Plane {
         }
         // Above the first row of a strip is the last row of the strip before it (64..71), and
         // above the first strip is the tile above. Below the last rows it is the other way round.
-        wide[0] = wide_row(band.wrapping_sub(1), slot(63));
+        wide[0] = self.wide_word((band * SIDE).wrapping_sub(1), nth);
         wide.copy_within(64..71, 1);
         wide.copy_within(9..16, 72);
-        wide[79] = wide_row(band + 1, slot(0));
+        wide[79] = self.wide_word((band + 1) * SIDE, nth);
 
         let cols = span_bits(0..self.size.cols(), nth);
-        let mut tile = std::array::from_fn(|at| cols & !(wide[at] | wide[at + 8] | wide[at + 16]));
+        let mut tile = BLANK;
+        for at in 0..64 {
+            tile[at] = cols & !(wide[at] | wide[at + 8] | wide[at + 16]);
+        }
         for row in (self.size.rows() - band * SIDE).min(SIDE)..SIDE {
             tile[slot(row)] = 0;
         }
         tile
     }
 
-    /// Calls `write` on each band with its number, on all cores where the plane is large, and
-    /// adds up what it returns.
-    pub fn write_bands(&mut self, write: impl Fn(u32, &mut [Tile]) -> u64 + Sync) -> u64 {
-        let across = self.tiles_across() as usize;
-        let tiles = self.tiles_mut();
-        let write = |(band, tiles): (usize, &mut [Tile])| write(band as u32, tiles);
-        if tiles.len() < THREADED_TILES {
-            tiles.chunks_mut(across).enumerate().map(write).sum()
-        } else {
-            tiles.par_chunks_mut(across).enumerate().map(write).sum()
-        }
+    /// The cells of a word that are in the set, or have a cell of it to their left or right.
+    #[inline(always)]
+    fn wide_word(&self, row: u32, nth: u32) -> u64 {
+        widen(self.word(row, nth))
+            | self.word(row, nth.wrapping_sub(1)) >> 63
+            | self.word(row, nth + 1) << 63
+    }
+
+    /// Calls `write` on so many bands at a time with the number of the first, on all cores where
+    /// the plane is large, and adds up what it returns.
+    pub fn write_bands(
+        &mut self,
+        bands: usize,
+        write: impl Fn(u32, &mut [Tile]) -> u64 + Sync,
+    ) -> u64 {
+        let chunk = bands * self.tiles_across() as usize;
+        crate::threads::sum_chunks(self.tiles_mut(), chunk, |nth, tiles| {
+            write((nth * bands) as u32, tiles)
+        })
     }
 }
 
 impl Clone for Plane {
     fn clone(&self) -> Self {
-        let mut copy = Self::over(self.size, vec![0; self.words.len()].into());
-        copy.tiles_mut().copy_from_slice(self.tiles());
-        copy
+        Self { words: Words::copy_of(self.tiles().as_flattened()), ..*self }
     }
 }
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Cell, Diagram, Game, Size, Square, State, Window};
+use crate::{BoardError, Cell, Diagram, Game, Size, Square, State, Window};
 
 /// What a player can see of a [`Game`] or a [`Diagram`]. It gives no way to the hidden mines.
 ///
@@ -108,6 +108,25 @@ impl Position<'_> {
             Source::Game(game) => square_of(game, cell),
             Source::Diagram(diagram) => diagram.square(cell),
         })
+    }
+
+    /// Writes the [code](Square::code) of every cell, in reading order.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::Mismatch`] unless there is exactly one byte for each cell.
+    pub fn copy_into(self, bytes: &mut [u8]) -> Result<(), BoardError> {
+        match self.0 {
+            _ if bytes.len() as u64 != self.size().cells() => return Err(BoardError::Mismatch),
+            Source::Game(game) => crate::bytes::write(game, bytes),
+            Source::Diagram(diagram) => {
+                bytes
+                    .iter_mut()
+                    .zip(self.size().window().cells())
+                    .for_each(|(byte, cell)| *byte = diagram.square(cell).code());
+            }
+        }
+        Ok(())
     }
 
     /// A copy that stands alone. The mines that a finished game shows are covered in it.

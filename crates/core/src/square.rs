@@ -17,6 +17,19 @@ pub enum Square {
 }
 
 impl Square {
+    /// Its byte in [`Position::copy_into`](crate::Position::copy_into): 0 to 8 for an open cell, 9
+    /// covered, 10 a flag, 11 a mine, 12 a mine that was hit and 13 a wrong flag.
+    pub const fn code(self) -> u8 {
+        match self {
+            Self::Open(number) => number,
+            Self::Covered => 9,
+            Self::Flag => 10,
+            Self::Mine => 11,
+            Self::Hit => 12,
+            Self::WrongFlag => 13,
+        }
+    }
+
     /// Its character in the plain render: `*`, `F`, a blank or a digit, `M`, `X` or `!`.
     pub const fn symbol(self) -> char {
         match self {

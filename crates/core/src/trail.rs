@@ -24,13 +24,13 @@ pub(crate) struct Trail {
 /// A point in the trail.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Mark {
-    singles: u32,
-    entered: u32,
+    pub singles: u32,
+    pub entered: u32,
 }
 
 /// Starts a list at a size that suits a usual game: growing from nothing took a quarter of one.
 #[inline(always)]
-pub(crate) fn push<T>(list: &mut Vec<T>, item: T) {
+fn push<T>(list: &mut Vec<T>, item: T) {
     if list.capacity() == 0 {
         list.reserve((8192 / size_of::<T>()).min(256));
     }
@@ -78,10 +78,11 @@ impl Trail {
         }
     }
 
-    /// The cells in `window` that were opened after `mark`, in reading order.
-    pub fn opened_since(&self, mark: Mark, open: &Plane, window: Window) -> Vec<Cell> {
-        let mut cells = self.singles[mark.singles as usize..].to_vec();
-        cells.retain(|&cell| window.contains(cell));
+    /// Fills the empty `cells` with those in `window` that were opened after `mark`, in reading order.
+    pub fn list_opened(&self, mark: Mark, open: &Plane, window: Window, cells: &mut Vec<Cell>) {
+        cells.extend(
+            self.singles[mark.singles as usize..].iter().filter(|&&cell| window.contains(cell)),
+        );
         let mut listed = HashSet::new();
         for &Entered { tile, image } in &self.entered[mark.entered as usize..] {
             let (band, nth) = (tile / open.tiles_across(), tile % open.tiles_across());
@@ -97,6 +98,5 @@ impl Trail {
         }
         cells.sort_unstable();
         cells.dedup();
-        cells
     }
 }

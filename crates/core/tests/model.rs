@@ -67,7 +67,9 @@ impl Model {
         assert_eq!(game.state(), state);
         assert_eq!(position.open(), self.open.len() as u64);
         assert_eq!(position.flags(), self.flags.len() as u64);
-        for cell in layout.size().window().cells() {
+        let mut bytes = vec![0xff; layout.size().cells() as usize];
+        position.copy_into(&mut bytes).unwrap();
+        for (cell, byte) in layout.size().window().cells().zip(bytes) {
             let expected = match (self.flags.contains(&cell), layout.is_mine(cell)) {
                 _ if self.open.contains(&cell) => Square::Open(mines_around(layout, cell)),
                 _ if self.hits.contains(&cell) => Square::Hit,
@@ -76,7 +78,7 @@ impl Model {
                 (false, true) if state.is_over() => Square::Mine,
                 _ => Square::Covered,
             };
-            assert_eq!(position.get(cell), Some(expected), "{cell:?}");
+            assert_eq!((position.get(cell), byte), (Some(expected), expected.code()), "{cell:?}");
         }
     }
 }
@@ -90,7 +92,7 @@ enum Action {
 }
 
 fn layouts() -> impl Strategy<Value = Layout> {
-    let side = || prop::sample::select(vec![1, 2, 5, 63, 64, 65, 127, 129]);
+    let side = || prop::sample::select(vec![1, 2, 5, 9, 16, 16, 17, 32, 33, 63, 64, 65, 127, 129]);
     let percent = prop::sample::select(vec![0, 1, 4, 9, 15, 60]);
     (side(), side(), percent, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
         let size = Size::new(rows, cols).unwrap();
@@ -133,7 +135,7 @@ fn groups(size: Size, mut cells: BTreeSet<Cell>) -> u64 {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 200,
+        cases: 400,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
@@ -147,7 +149,7 @@ proptest! {
         let (mut states, mut now) = (vec![Model::default()], 0);
         for action in actions {
             let mut next = states[now].clone();
-            let steps = game.steps().len();
+            let (steps, earlier, mut listed) = (game.steps().len(), game.clone(), vec![Cell::new(0, 0)]);
             match action {
                 Action::Play(moves) => {
                     let outcome = game.play(&moves);
@@ -163,7 +165,7 @@ proptest! {
                     }
                 }
                 Action::Undo => {
-                    assert_eq!(game.undo().is_some(), now > 0);
+                    assert_eq!(game.undo_listing(&mut listed).is_some(), now > 0);
                     now = now.saturating_sub(1);
                 }
                 Action::Redo => {
@@ -179,6 +181,18 @@ proptest! {
                 }
             }
             states[now].check(&game, &layout);
+            if game.steps().len() > steps {
+                game.last_changed(&mut listed);
+            }
+            let changed = layout.size().window().cells().filter(|&it| earlier.position().get(it) != game.position().get(it));
+            assert!(game.steps().len() == steps || changed.eq(listed));
+        }
+        // The second reset finds memory that nothing shares.
+        for seed in [1, 2, 3] {
+            game.reset(seed);
+            let (mut fresh, first) = (Game::new(game.settings(), seed).unwrap(), [Move::Reveal(Cell::new(0, 0))]);
+            assert_eq!((game.play(&first), game.layout()), (fresh.play(&first), fresh.layout()));
+            assert_eq!((game.position().to_diagram(), game.steps().len(), game.undone_steps().len()), (fresh.position().to_diagram(), 1, 0));
         }
     }
 

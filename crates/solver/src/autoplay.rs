@@ -5,6 +5,7 @@ use minesweeper_core::{Cell, Move, Position, Square, Window};
 use crate::count::{Counter, Failure};
 use crate::grid::{At, Grid, Known};
 use crate::guess::{Guesser, Strength};
+use crate::patchwork::Patchwork;
 use crate::{Budget, SolveError};
 
 /// Which moves an [`Autoplay`] makes.
@@ -38,6 +39,7 @@ pub enum Reach {
 pub struct Autoplay<'a> {
     grid: Grid,
     counter: Counter,
+    patchwork: Option<Patchwork>,
     reach: Reach,
     guesser: Option<Guesser>,
     budget: Budget<'a>,
@@ -50,8 +52,10 @@ pub struct Autoplay<'a> {
 impl<'a> Autoplay<'a> {
     /// `near` matters only on a board too large for the budget, of which it picks the part.
     pub fn new(position: Position<'_>, near: Cell, reach: Reach, budget: Budget<'a>) -> Self {
+        let grid = Grid::read(position, budget.window(position.size(), near));
         Self {
-            grid: Grid::read(position, budget.window(position.size(), near)),
+            patchwork: Patchwork::of(&grid),
+            grid,
             counter: Counter::default(),
             reach,
             guesser: None,
@@ -129,8 +133,26 @@ impl<'a> Autoplay<'a> {
             if !self.to_open.is_empty() || self.reach == Reach::OneNumber {
                 return Ok(());
             }
-            if self.grid.apply_a_pair() {
+            let has_applied = match &mut self.patchwork {
+                Some(patchwork) => patchwork.apply_a_pair(&mut self.grid),
+                None => self.grid.apply_a_pair(),
+            };
+            if has_applied {
                 continue;
+            }
+            if let Some(patchwork) =
+                self.patchwork.as_mut().filter(|_| Patchwork::suits(&self.grid))
+            {
+                patchwork.count(&mut self.grid, &mut self.counter, self.budget)?;
+                if !self.grid.decided.is_empty() {
+                    continue;
+                } else if let (Reach::Finish(_), Some(at)) =
+                    (self.reach, patchwork.guess(&self.grid))
+                {
+                    self.to_open.push(at);
+                    self.guesses += 1;
+                    return Ok(());
+                }
             }
             self.grid.tidy();
             self.counter.count(&self.grid, self.budget)?;

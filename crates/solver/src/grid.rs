@@ -194,6 +194,11 @@ impl Grid {
         (0..self.spots.len()).filter(move |&at| self.spots[at].known == known)
     }
 
+    /// The share of the undecided cells that are mines.
+    pub fn density(&self) -> f64 {
+        self.mines_left as f64 / (self.unknown as f64 + self.unseen as f64).max(1.0)
+    }
+
     /// Drops the clues that have nothing more to say.
     pub fn tidy(&mut self) {
         self.clues.retain(|&at| self.spots[at].around != 0);

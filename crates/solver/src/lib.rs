@@ -27,6 +27,7 @@ mod hint;
 mod judge;
 mod no_guess;
 mod odds;
+mod patchwork;
 mod pattern;
 mod puzzle;
 mod rules;

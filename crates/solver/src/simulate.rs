@@ -144,7 +144,8 @@ impl<'a> Simulation<'a> {
         Ok(game)
     }
 
-    /// Plays so many games, each with a fresh strategy, on the threads of rayon's current pool.
+    /// Plays so many games, each with a fresh strategy, on the threads of rayon's current pool
+    /// if the `threads` feature is on.
     pub fn run<S: Strategy>(
         &self,
         games: u64,
@@ -156,7 +157,7 @@ impl<'a> Simulation<'a> {
         // Games are handed out in order, so that stopping early leaves nearly a prefix.
         let next = AtomicU64::new(0);
         let take = || next.fetch_update(Relaxed, Relaxed, |it| (it < games).then(|| it + 1)).ok();
-        let scores = rayon::broadcast(|_| {
+        let play_on = || {
             let mut score = Score::default();
             while let Some(number) = take() {
                 match self.play(number, strategy()) {
@@ -175,7 +176,11 @@ impl<'a> Simulation<'a> {
                 self.progress.inspect(|finished| _ = finished.fetch_add(1, Relaxed));
             }
             Ok(score)
-        });
+        };
+        #[cfg(feature = "threads")]
+        let scores = rayon::broadcast(|_| play_on());
+        #[cfg(not(feature = "threads"))]
+        let scores = [play_on()];
         scores.into_iter().try_fold(Score::default(), |sum, score| {
             score.map(|it| Score { games: sum.games + it.games, wins: sum.wins + it.wins })
         })

@@ -6,6 +6,7 @@ use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion};
 use minesweeper_bench::scenes::{self, ONE_PERCENT, middle, square};
+use minesweeper_bench::training;
 use minesweeper_core::{Game, Layout, Move, Square, TextArea};
 
 use crate::{Scale, group};
@@ -21,6 +22,7 @@ pub fn all(criterion: &mut Criterion, scale: Scale) {
     }
     bbbv(criterion, side);
     undo(criterion, side);
+    train(criterion);
     for side in [64, if scale == Scale::Large { 32_768 } else { side }] {
         constant_costs(criterion, side);
     }
@@ -45,6 +47,18 @@ fn bbbv(criterion: &mut Criterion, side: u32) {
     let layout = LazyCell::new(|| Layout::random(settings, 1, middle(settings.size())).unwrap());
     group(criterion, &format!("3BV: {side} with 15% mines"), settings.size().cells())
         .bench_function("ours", |bencher| bencher.iter(|| layout.bbbv()));
+}
+
+fn train(criterion: &mut Criterion) {
+    const STEPS: u64 = 10_000;
+    let mut group = group(criterion, &format!("training loop: {STEPS} steps on expert"), STEPS);
+    group.bench_function("ours", |bencher| {
+        bencher.iter(|| training::train(&mut training::ours(), STEPS))
+    });
+    #[cfg(feature = "peers")]
+    group.bench_function("ms_toollib", |bencher| {
+        bencher.iter(|| training::train(&mut training::Toollib::default(), STEPS))
+    });
 }
 
 fn undo(criterion: &mut Criterion, side: u32) {

@@ -13,7 +13,7 @@
 mod prefetch;
 mod sweep;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod trace;
 mod visit;
 
@@ -22,7 +22,8 @@ use std::fmt;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::plane::{BLANK, Plane, SIDE, slot, span_bits, try_zeroed, widen};
+use crate::memory::{Use, try_zeroed};
+use crate::plane::{BLANK, Plane, SIDE, slot, span_bits, widen};
 use crate::trail::{Mark, Trail};
 use crate::{BoardError, Cell, Size};
 use visit::{BOTTOM, LEFT, RIGHT, Rim, TOP, Visit};
@@ -49,7 +50,7 @@ struct TileState {
 pub(crate) struct Cover {
     pub open: Plane,
     /// Flags, and the bits of edge tiles that are off the board: both stop a fill.
-    blocked: Plane,
+    pub blocked: Plane,
     states: Box<[TileState]>,
     queue: VecDeque<Place>,
 }
@@ -63,12 +64,14 @@ struct Place {
 
 impl Cover {
     pub fn new(size: Size) -> Result<Self, BoardError> {
-        let mut blocked = Plane::new(size)?;
+        let mut blocked = Plane::for_use(size, Use::Sparse)?;
         let mut states: Box<[TileState]> = try_zeroed(blocked.tiles().len())?;
         let (bands, across) = (blocked.bands(), blocked.tiles_across());
         let last_column = (0..bands).map(|band| Place { band, nth: across - 1 });
         let last_band = (0..across - 1).map(|nth| Place { band: bands - 1, nth });
-        for Place { band, nth } in last_column.chain(last_band) {
+        let sticks_out =
+            |it: &Place| (it.band + 1) * SIDE > size.rows() || (it.nth + 1) * SIDE > size.cols();
+        for Place { band, nth } in last_column.chain(last_band).filter(sticks_out) {
             let index = (band * across + nth) as usize;
             let tile = &mut blocked.tiles_mut()[index];
             tile.fill(!span_bits(0..size.cols(), nth));
@@ -130,13 +133,13 @@ impl Cover {
             states: &mut self.states,
             queue: &mut self.queue,
         };
-        let mut seeds = BLANK;
+        let (zeros, mut seeds) = (zeros.tiles(), BLANK);
         let mut opened = 0;
         let mut place = Place { band: start.row / SIDE, nth: start.col / SIDE };
         let mut start = Some(start);
         loop {
             if let Some(&soon) = requests.queue.get(LOOK_AHEAD) {
-                prefetch::tile(simd, &zeros.tiles()[requests.index(soon)]);
+                prefetch::tile(simd, &zeros[requests.index(soon)]);
                 prefetch::tile(simd, &open[requests.index(soon)]);
             }
             let index = requests.index(place);
@@ -148,7 +151,7 @@ impl Cover {
             }
             let asked = std::mem::take(&mut state.waiting);
             let mut visit = Visit {
-                zeros: &zeros.tiles()[index],
+                zeros: &zeros[index],
                 blocked: if state.has_blocks { &blocked[index] } else { &BLANK },
                 open: &mut open[index],
                 was_covered,

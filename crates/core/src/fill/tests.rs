@@ -20,7 +20,7 @@ fn fill_by_queue(layout: &Layout, flags: &BTreeSet<Cell>, open: &mut BTreeSet<Ce
 }
 
 /// Every set of instructions that this processor can run, down to none at all.
-fn levels() -> Vec<Level> {
+pub fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
     let between = [best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)];
@@ -35,8 +35,9 @@ fn levels() -> Vec<Level> {
 #[test]
 fn every_instruction_set_opens_what_a_queue_opens() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    for seed in 0..60 {
-        let size = Size::new(rng.random_range(1..260), rng.random_range(1..260)).unwrap();
+    for seed in 0..200 {
+        let [rows, cols] = if seed < 60 { [260; 2] } else { [17, 33] };
+        let size = Size::new(rng.random_range(1..rows), rng.random_range(1..cols)).unwrap();
         let mines = size.cells() * [0, 1, 5, 9, 11][seed as usize % 5] / 100;
         let mut any_cell =
             || Cell::new(rng.random_range(0..size.rows()), rng.random_range(0..size.cols()));
@@ -55,6 +56,22 @@ fn every_instruction_set_opens_what_a_queue_opens() {
         }
 
         for level in levels() {
+            if let Some(mut small) = crate::small::SmallCover::new(size) {
+                small.set_layout(&layout);
+                assert!(flags.iter().all(|&flag| small.blocked.insert(flag)));
+                let opened: u64 = starts
+                    .iter()
+                    .map(|&start| dispatch!(level, simd => small.fill_with(simd, start)))
+                    .sum();
+                assert!(
+                    size.window()
+                        .cells()
+                        .filter(|&it| small.open.contains(it))
+                        .eq(expected.iter().copied()),
+                    "seed {seed}, {level:?}"
+                );
+                assert_eq!(opened, expected.len() as u64, "seed {seed}, {level:?}");
+            }
             let mut cover = Cover::new(size).unwrap();
             assert!(flags.iter().all(|&flag| cover.flag(flag)));
             let (zeros, mut trail, mut opened) = (&layout.planes.zeros, Trail::default(), 0);

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Shr};
 
 use super::visit::{BOTTOM, LEFT, RIGHT, Rim, TOP, Visit};
-use crate::plane::{ones, slot, widen};
+use crate::plane::{SIDE, ones, slot, widen};
 
 /// With more rows than this asked for from the sides, a sweep is faster from the start.
 const NARROW_ENTRY: u32 = 6;
@@ -26,16 +26,29 @@ where
 }
 
 impl Visit<'_> {
-    /// Opens what it can of `cells` in one row, and notes the zeros among them as seeds.
+    /// Opens what it can of `cells` in one row, and returns the zeros among them.
     #[inline(always)]
-    pub(super) fn open_cells(&mut self, row: u32, cells: u64) {
+    fn open_in_row(&mut self, row: u32, cells: u64) -> u64 {
         let at = slot(row);
         let fresh = cells & !(self.open[at] | self.blocked[at]);
         self.open[at] |= fresh;
         self.opened += u64::from(fresh.count_ones());
-        let zeros = fresh & self.zeros[at];
-        self.seeds[at] |= zeros;
-        self.seeded_rows |= u64::from(zeros != 0) << row;
+        fresh & self.zeros[at]
+    }
+
+    #[inline(always)]
+    fn add_seeds(&mut self, row: u32, zeros: u64) {
+        if zeros != 0 {
+            self.seeds[slot(row)] |= zeros;
+            self.seeded_rows |= 1 << row;
+        }
+    }
+
+    /// The same, but notes the zeros as seeds.
+    #[inline(always)]
+    pub(super) fn open_cells(&mut self, row: u32, cells: u64) {
+        let zeros = self.open_in_row(row, cells);
+        self.add_seeds(row, zeros);
     }
 
     /// Returns whether that finished the visit; if not, a sweep can go on from here.
@@ -56,40 +69,59 @@ impl Visit<'_> {
         }
         let mut wide_rows = 0;
         while self.seeded_rows != 0 && wide_rows < MOST_WIDE_ROWS {
-            let run = self.trace_row(self.seeded_rows.trailing_zeros());
-            wide_rows += u32::from(!run.is_power_of_two());
+            self.follow(self.seeded_rows.trailing_zeros(), &mut wide_rows);
         }
         self.settled[LEFT] |= widen(self.reached[LEFT]);
         self.settled[RIGHT] |= widen(self.reached[RIGHT]);
         self.seeded_rows == 0
     }
 
-    /// Returns the zeros that it spread to.
+    /// Follows the seeds of a row up or down for as long as they lead on. The next row is known
+    /// before this one is done, so the processor works on several at once.
     #[inline(always)]
-    fn trace_row(&mut self, row: u32) -> u64 {
-        let at = slot(row);
-        let seeds = std::mem::take(&mut self.seeds[at]);
+    fn follow(&mut self, mut row: u32, wide_rows: &mut u32) {
+        let mut seeds = std::mem::take(&mut self.seeds[slot(row)]);
         self.seeded_rows &= !(1 << row);
-        let covered = !(self.open[at] | self.blocked[at]);
-        let free = self.zeros[at] & covered | seeds;
-        // Adding a seed sends a carry to the end of its run of free cells.
-        let mut run = free & !free.wrapping_add(seeds) | seeds;
-        if run >> 1 & free & !run != 0 {
-            run = run_left(run, free);
+        let below = slot(row + 1);
+        let step = if row < 63 && widen(seeds) & self.zeros[below] & !self.open[below] != 0 {
+            1
+        } else {
+            -1
+        };
+        loop {
+            let run = self.spread_along(row, seeds);
+            *wide_rows += u32::from(!run.is_power_of_two());
+            let (behind, ahead) = (row.wrapping_add_signed(-step), row.wrapping_add_signed(step));
+            if row == 0 || row == 63 {
+                self.reached[TOP] |= if row == 0 { run } else { 0 };
+                self.reached[BOTTOM] |= if row == 63 { run } else { 0 };
+            }
+            if behind < SIDE {
+                self.open_cells(behind, widen(run));
+            }
+            seeds = if ahead < SIDE { self.open_in_row(ahead, widen(run)) } else { 0 };
+            if seeds == 0 || *wide_rows >= MOST_WIDE_ROWS {
+                return self.add_seeds(ahead, seeds);
+            }
+            row = ahead;
         }
-        let touched = widen(run);
-        self.open[at] |= touched & covered;
-        self.opened += u64::from((touched & covered).count_ones());
+    }
 
-        self.reached[LEFT] |= (run & 1) << row;
-        self.reached[RIGHT] |= run >> 63 << row;
-        match row {
-            0 => self.reached[TOP] |= run,
-            _ => self.open_cells(row - 1, touched),
+    /// Opens the runs of zeros that have the seeds in them, with their ends, and returns the runs.
+    #[inline(always)]
+    fn spread_along(&mut self, row: u32, seeds: u64) -> u64 {
+        let mut run = seeds;
+        let more = self.open_in_row(row, widen(seeds));
+        if more != 0 {
+            let at = slot(row);
+            let free = self.zeros[at] & !(self.open[at] | self.blocked[at]) | seeds | more;
+            // Adding a seed sends a carry to the end of its run of free cells.
+            run = run_left(free & !free.wrapping_add(seeds) | seeds, free);
+            self.open_in_row(row, widen(run));
         }
-        match row {
-            63 => self.reached[BOTTOM] |= run,
-            _ => self.open_cells(row + 1, touched),
+        if run & (1 | 1 << 63) != 0 {
+            self.reached[LEFT] |= (run & 1) << row;
+            self.reached[RIGHT] |= run >> 63 << row;
         }
         run
     }

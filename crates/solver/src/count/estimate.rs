@@ -19,8 +19,7 @@ pub(super) fn estimate(
     weights: &mut Weights<Wide>,
     tally: &mut Tally,
 ) {
-    let covered = grid.unknown as f64 + grid.unseen as f64;
-    let density = (grid.mines_left as f64 / covered.max(1.0)).clamp(1e-12, 1.0 - 1e-12);
+    let density = grid.density().clamp(1e-12, 1.0 - 1e-12);
 
     // Each part alone, as if every cell were a mine with the same chance.
     weights.go_forward(frontier, graph);

@@ -39,12 +39,7 @@ impl Counter {
         if grid.mines_left < 0 || grid.mines_left as u64 > covered {
             return Err(Failure::WrongTotal);
         }
-        self.frontier.build(grid, &grid.clues);
-        self.graph.build(grid, &self.frontier, budget)?;
-        self.tally.inner_cells = grid.unknown - self.frontier.cell_count();
-        self.tally.risks.clear();
-        self.tally.risks.resize(self.frontier.groups.len(), 0.5);
-        self.tally.ln_layouts = None;
+        self.walk(grid, &grid.clues, budget)?;
 
         let (frontier, graph, tally) = (&self.frontier, &self.graph, &mut self.tally);
         if grid.unseen > 0 || !graph.can_be_joined(budget) {
@@ -55,6 +50,28 @@ impl Counter {
         } else {
             self.wide.weigh_exactly(grid, frontier, graph, tally)
         }
+    }
+
+    /// Estimates only the parts that these clues make up.
+    pub fn estimate_parts(
+        &mut self,
+        grid: &Grid,
+        clues: &[At],
+        budget: Budget<'_>,
+    ) -> Result<(), Failure> {
+        self.walk(grid, clues, budget)?;
+        estimate::estimate(grid, &self.frontier, &self.graph, &mut self.wide, &mut self.tally);
+        Ok(())
+    }
+
+    fn walk(&mut self, grid: &Grid, clues: &[At], budget: Budget<'_>) -> Result<(), Failure> {
+        self.frontier.build(grid, clues);
+        self.graph.build(grid, &self.frontier, budget)?;
+        self.tally.inner_cells = grid.unknown - self.frontier.cell_count();
+        self.tally.risks.clear();
+        self.tally.risks.resize(self.frontier.groups.len(), 0.5);
+        self.tally.ln_layouts = None;
+        Ok(())
     }
 
     /// Whether these clues, without the total, are proven to fit no layout.

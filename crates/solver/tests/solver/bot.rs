@@ -115,3 +115,29 @@ fn a_strategy_that_stalls_loses_and_a_stop_ends_the_series() {
         0
     );
 }
+
+/// Such a board is counted part by part, and `odds` counts all of it.
+#[test]
+fn on_a_large_board_it_guesses_only_when_stuck_and_takes_nearly_the_lowest_risk() {
+    let (size, start, mut guesses) = (Size::new(260, 260).unwrap(), Cell::new(130, 130), 0);
+    for seed in 0..6 {
+        let mut game =
+            Game::new(Settings::new(size, size.cells() * 24 / 100).unwrap(), seed).unwrap();
+        game.play(&[Move::Reveal(start)]).unwrap();
+        let mut auto =
+            Autoplay::new(game.position(), start, Reach::Finish(Strength::Fast), Budget::default());
+        while game.state() == State::Playing {
+            let (before, moves) = (auto.guesses(), auto.next_moves(game.position()).unwrap());
+            if auto.guesses() > before {
+                let odds = odds(game.position(), start, Budget::default()).unwrap();
+                let [lowest, taken] = [odds.safest().unwrap(), moves.last().unwrap().cell()]
+                    .map(|it| odds.risk(it).unwrap());
+                assert!(lowest > 0.0 && taken < lowest + 0.02, "seed {seed}: {taken} for {lowest}");
+                guesses += 1;
+            }
+            game.play(&moves).unwrap();
+            assert!(game.state() != State::Lost || auto.guesses() > before);
+        }
+    }
+    assert!(guesses > 20);
+}

@@ -1,0 +1,34 @@
+//! Work that is shared among the cores where it is large and the `threads` feature is on.
+
+use crate::plane::Tile;
+
+/// Below this many tiles (33 million cells), threads cost more than they save.
+#[cfg(feature = "threads")]
+const THREADED_TILES: usize = 8192;
+
+/// Calls `write` on each chunk with its number, and adds up what it returns.
+pub(crate) fn sum_chunks(
+    tiles: &mut [Tile],
+    chunk: usize,
+    write: impl Fn(usize, &mut [Tile]) -> u64 + Sync,
+) -> u64 {
+    #[cfg(feature = "threads")]
+    if tiles.len() >= THREADED_TILES {
+        use rayon::prelude::*;
+        return tiles.par_chunks_mut(chunk).enumerate().map(|(nth, tiles)| write(nth, tiles)).sum();
+    }
+    tiles.chunks_mut(chunk).enumerate().map(|(nth, tiles)| write(nth, tiles)).sum()
+}
+
+/// Does two jobs on a plane of so many tiles.
+pub(crate) fn both<T: Send>(
+    _tiles: usize,
+    one: impl FnOnce() -> T + Send,
+    other: impl FnOnce() -> T + Send,
+) -> [T; 2] {
+    #[cfg(feature = "threads")]
+    if _tiles >= THREADED_TILES {
+        return rayon::join(one, other).into();
+    }
+    [one(), other()]
+}
