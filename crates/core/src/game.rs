@@ -121,7 +121,7 @@ impl Game {
     /// Checks the moves against the visible board, then plays them in order as one step.
     ///
     /// Play stops at a win or a loss. Moves that change nothing enter no history.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
         let &[only] = moves else { return self.play_several(Grouping::NewStep, moves) };
         if let Move::Reveal(cell) = only
