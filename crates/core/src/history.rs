@@ -133,7 +133,10 @@ impl History {
     #[inline(always)]
     pub fn has_room(&self) -> bool {
         let (moves, entries) = (&self.moves, &self.entries);
-        self.done == entries.len() && entries.len() != entries.capacity() && moves.len() != moves.capacity() && moves.len() | entries.len() < 1 << 16
+        self.done == entries.len()
+            && entries.len() != entries.capacity()
+            && moves.len() != moves.capacity()
+            && moves.len() | entries.len() < 1 << 16
     }
 
     /// Adds a step with its first move, or with none for a restart.

@@ -94,7 +94,10 @@ impl SmallCover {
     #[inline(always)]
     pub fn open_number(&mut self, Cell { row, col }: Cell) -> bool {
         let (row, bit) = (row as usize, 1u32.unbounded_shl(col));
-        let is_number = row < ROWS && bit & !(self.open.0[row] | self.blocked.0[row] | self.zeros.0[row] | self.mines.0[row]) != 0;
+        let is_number = row < ROWS
+            && bit
+                & !(self.open.0[row] | self.blocked.0[row] | self.zeros.0[row] | self.mines.0[row])
+                != 0;
         if is_number {
             self.open.0[row] |= bit;
         }

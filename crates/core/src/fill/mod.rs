@@ -233,9 +233,10 @@ impl Requests<'_> {
             state.settled[side] |= fresh;
             state.waiting[side] |= fresh;
             if !std::mem::replace(&mut state.queued, true) {
-                // Tiles of a band lie side by side in memory, so those go first.
+                // Tiles of a band lie side by side in memory, so those go first. A tile that was
+                // entered before waits, to gather more requests for one visit.
                 match side {
-                    LEFT | RIGHT => self.queue.push_front(place),
+                    LEFT | RIGHT if !state.entered => self.queue.push_front(place),
                     _ => self.queue.push_back(place),
                 }
             }

@@ -2,8 +2,9 @@
 //!
 //! The tile is cut into eight strips of eight rows. Vector `i` holds row `i` of every strip, so
 //! the rows below it are simply vector `i + 1`, and only the last vector needs its lanes moved.
-//! Each round spreads down, up and along the rows, until nothing that was reached touches a free
-//! zero. Everything is inlined so that it is compiled for the instructions chosen at run time.
+//! A long round crosses the whole tile in straight lines, which finishes most wide openings. A short
+//! pass goes one strip at most, but turns at every row and costs a third as much, which suits a
+//! winding one. Everything is inlined so that it is compiled for the instructions chosen at run time.
 
 use fearless_simd::{prelude::*, u64x8};
 
@@ -15,6 +16,9 @@ type Rows<S> = [u64x8<S>; 8];
 
 /// The first row of each strip.
 const STRIP_STARTS: [u64; 8] = [0, 8, 16, 24, 32, 40, 48, 56];
+
+/// After this many short passes each way, a long round looks for a straight way on.
+const SHORT_PASSES: usize = 8;
 
 /// Builds `Rows` without a closure, which might not be inlined.
 macro_rules! rows {
@@ -48,7 +52,18 @@ impl Visit<'_> {
             reached = free;
             free
         } else {
-            spread(simd, &mut reached, &free)
+            // A corridor may turn once or twice. What an earlier visit left is mostly nooks.
+            let is_straight = self.seeded_rows != 0 || has_corridor(all_free);
+            let mut long_rounds = if is_straight { 3 } else { u32::from(self.was_covered) };
+            loop {
+                if long_rounds == 0 {
+                    reached = spread_winding(simd, reached, free);
+                    break with_neighbours(simd, &reached);
+                } else if let Some(touched) = long_round(simd, &mut reached, &free) {
+                    break touched;
+                }
+                long_rounds -= 1;
+            }
         };
 
         let mut opened = u64x8::splat(simd, 0);
@@ -67,29 +82,98 @@ impl Visit<'_> {
     }
 }
 
-/// Grows `reached` through `free` until it can grow no more, and returns it with its neighbours.
+/// Whether some column is `clear` through four strips in a row.
 #[inline(always)]
-fn spread<S: Simd>(simd: S, reached: &mut Rows<S>, free: &Rows<S>) -> Rows<S> {
-    loop {
-        spread_vertically::<S, DOWN>(reached, free);
-        spread_vertically::<S, UP>(reached, free);
-        for i in 0..8 {
-            // Adding a seed sends a carry to the end of its run of free cells.
-            reached[i] = free[i] & !(free[i] + reached[i]) | run_left(reached[i], free[i]);
-        }
+fn has_corridor<S: Simd>(clear: u64x8<S>) -> bool {
+    let through_two = clear & shift::<S, DOWN, 1>(clear);
+    !(through_two & shift::<S, DOWN, 2>(through_two)).simd_eq(0).all_true()
+}
 
-        let wide = rows!(simd, |i| widen(reached[i]));
-        let mut touched = wide;
-        let mut missed = u64x8::splat(simd, 0);
-        for i in 0..8 {
-            touched[i] |= if i > 0 { wide[i - 1] } else { shift::<S, DOWN, 1>(wide[7]) };
-            touched[i] |= if i < 7 { wide[i + 1] } else { shift::<S, UP, 1>(wide[0]) };
-            missed |= touched[i] & free[i] & !reached[i];
-        }
-        if missed.simd_eq(0).all_true() {
-            return touched;
+/// Grows `reached` through `free` until it can grow no more. Inlined, it would take registers from
+/// the visits that never get here.
+#[inline(never)]
+fn spread_winding<S: Simd>(simd: S, mut reached: Rows<S>, free: Rows<S>) -> Rows<S> {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            while !finish_in_short_passes(simd, &mut reached, &free)
+                && long_round(simd, &mut reached, &free).is_none()
+            {}
+            reached
+        },
+    )
+}
+
+/// If `reached` can then grow no more, returns it with its neighbours.
+#[inline(always)]
+fn long_round<S: Simd>(simd: S, reached: &mut Rows<S>, free: &Rows<S>) -> Option<Rows<S>> {
+    spread_vertically::<S, DOWN>(reached, free);
+    spread_vertically::<S, UP>(reached, free);
+    for i in 0..8 {
+        // Adding a seed sends a carry to the end of its run of free cells.
+        reached[i] = free[i] & !(free[i] + reached[i]) | run_left(reached[i], free[i]);
+    }
+    let touched = with_neighbours(simd, reached);
+    let mut missed = u64x8::splat(simd, 0);
+    for i in 0..8 {
+        missed |= touched[i] & free[i] & !reached[i];
+    }
+    missed.simd_eq(0).all_true().then_some(touched)
+}
+
+#[inline(always)]
+fn with_neighbours<S: Simd>(simd: S, cells: &Rows<S>) -> Rows<S> {
+    let wide = rows!(simd, |i| widen(cells[i]));
+    let mut touched = wide;
+    for i in 0..8 {
+        touched[i] |= if i > 0 { wide[i - 1] } else { shift::<S, DOWN, 1>(wide[7]) };
+        touched[i] |= if i < 7 { wide[i + 1] } else { shift::<S, UP, 1>(wide[0]) };
+    }
+    touched
+}
+
+/// Returns whether `reached` can grow no more.
+#[inline(always)]
+fn finish_in_short_passes<S: Simd>(simd: S, reached: &mut Rows<S>, free: &Rows<S>) -> bool {
+    for nth in 0..SHORT_PASSES {
+        // A pass that adds nothing proves the end only after one in the other direction.
+        if !short_pass::<S, DOWN>(simd, reached, free) && nth > 0
+            || !short_pass::<S, UP>(simd, reached, free)
+        {
+            return true;
         }
     }
+    false
+}
+
+/// Walks the rows of each strip in order, and spreads along each. Returns whether there may be
+/// more to do.
+#[inline(always)]
+fn short_pass<S: Simd, const DIRECTION: bool>(
+    simd: S,
+    reached: &mut Rows<S>,
+    free: &Rows<S>,
+) -> bool {
+    let order = order::<DIRECTION>();
+    let mut previous = shift::<S, DIRECTION, 1>(reached[order[7]]);
+    let mut added = u64x8::splat(simd, 0);
+    for i in order {
+        let seeds = reached[i] | widen(previous) & free[i];
+        previous = free[i] & (!(free[i] + seeds) | seeds | seeds >> 1);
+        added |= previous ^ reached[i];
+        reached[i] = previous;
+    }
+    // The pass before this one stopped at the edges of the strips.
+    let behind = match DIRECTION {
+        DOWN => shift::<S, UP, 1>(reached[0]),
+        UP => shift::<S, DOWN, 1>(reached[7]),
+    };
+    added |= widen(behind) & free[order[7]] & !previous;
+    !added.simd_eq(0).all_true()
+}
+
+const fn order<const DIRECTION: bool>() -> [usize; 8] {
+    if DIRECTION == DOWN { [0, 1, 2, 3, 4, 5, 6, 7] } else { [7, 6, 5, 4, 3, 2, 1, 0] }
 }
 
 const DOWN: bool = true;
@@ -104,7 +188,7 @@ const UP: bool = false;
 ///    every free cell that touches the row before.
 #[inline(always)]
 fn spread_vertically<S: Simd, const DIRECTION: bool>(reached: &mut Rows<S>, free: &Rows<S>) {
-    let order = if DIRECTION == DOWN { [0, 1, 2, 3, 4, 5, 6, 7] } else { [7, 6, 5, 4, 3, 2, 1, 0] };
+    let order = order::<DIRECTION>();
     let mut leaving = reached[order[0]];
     let mut clear = free[order[0]];
     for &i in &order[1..] {

@@ -81,46 +81,34 @@ impl Visit<'_> {
         }
         let mut wide_rows = 0;
         while self.seeded_rows != 0 && wide_rows < MOST_WIDE_ROWS {
-            self.follow(self.seeded_rows.trailing_zeros(), &mut wide_rows);
+            let row = self.seeded_rows.trailing_zeros();
+            self.seeded_rows &= self.seeded_rows - 1;
+            let seeds = std::mem::take(&mut self.seeds[slot(row)]);
+            let run = self.spread_along(row, seeds);
+            let (mut above, mut below) = (0, 0);
+            match row {
+                0 => self.reached[TOP] |= run,
+                _ => above = self.open_in_row(row - 1, widen(run)),
+            }
+            match row {
+                63 => self.reached[BOTTOM] |= run,
+                _ => below = self.open_in_row(row + 1, widen(run)),
+            }
+            wide_rows += i32::from(!run.is_power_of_two());
+            if run.is_power_of_two() && above.count_ones() + below.count_ones() == 1 {
+                let step = if above == 0 { 1 } else { -1 };
+                let tip = Tip { row: row.wrapping_add_signed(step), seeds: above | below };
+                let tip = self.follow_thin(tip, step);
+                self.add_seeds(tip.row, tip.seeds);
+                wide_rows -= tip.row.abs_diff(row) as i32 / THIN_ROWS_FOR_A_WIDE;
+            } else {
+                self.add_seeds(row.wrapping_sub(1), above);
+                self.add_seeds(row + 1, below);
+            }
         }
         self.settled[LEFT] |= widen(self.reached[LEFT]);
         self.settled[RIGHT] |= widen(self.reached[RIGHT]);
         self.seeded_rows == 0
-    }
-
-    /// Follows the seeds of a row up or down for as long as they lead on. The next row is known
-    /// before this one is done, so the processor works on several at once.
-    #[inline(always)]
-    fn follow(&mut self, mut row: u32, wide_rows: &mut i32) {
-        let mut seeds = std::mem::take(&mut self.seeds[slot(row)]);
-        self.seeded_rows &= !(1 << row);
-        let below = slot(row + 1);
-        let step = if row < 63 && widen(seeds) & self.zeros[below] & !self.open[below] != 0 {
-            1
-        } else {
-            -1
-        };
-        loop {
-            let run = self.spread_along(row, seeds);
-            *wide_rows += i32::from(!run.is_power_of_two());
-            let (behind, ahead) = (row.wrapping_add_signed(-step), row.wrapping_add_signed(step));
-            if row == 0 || row == 63 {
-                self.reached[TOP] |= if row == 0 { run } else { 0 };
-                self.reached[BOTTOM] |= if row == 63 { run } else { 0 };
-            }
-            if behind < SIDE {
-                self.open_cells(behind, widen(run));
-            }
-            seeds = if ahead < SIDE { self.open_in_row(ahead, widen(run)) } else { 0 };
-            row = ahead;
-            if run.is_power_of_two() && seeds.is_power_of_two() {
-                Tip { row, seeds } = self.follow_thin(Tip { row, seeds }, step);
-                *wide_rows -= row.abs_diff(ahead) as i32 / THIN_ROWS_FOR_A_WIDE;
-            }
-            if seeds == 0 || *wide_rows >= MOST_WIDE_ROWS {
-                return self.add_seeds(row, seeds);
-            }
-        }
     }
 
     /// Goes on for as long as the zeros lead nowhere but ahead, and stay off the rim. It writes
@@ -156,18 +144,15 @@ impl Visit<'_> {
     /// Opens the runs of zeros that have the seeds in them, with their ends, and returns the runs.
     #[inline(always)]
     fn spread_along(&mut self, row: u32, seeds: u64) -> u64 {
-        let mut run = seeds;
-        let more = self.open_in_row(row, widen(seeds));
-        if more != 0 {
-            let free = self.free_zeros(row) | seeds | more;
-            // Adding a seed sends a carry to the end of its run of free cells.
-            run = run_left(free & !free.wrapping_add(seeds) | seeds, free);
-            self.open_in_row(row, widen(run));
+        let free = self.free_zeros(row) | seeds;
+        // Adding a seed sends a carry to the end of its run of free cells.
+        let mut run = free & !free.wrapping_add(seeds) | seeds;
+        if run >> 1 & free & !run != 0 {
+            run = run_left(run, free);
         }
-        if run & LEFT_AND_RIGHT != 0 {
-            self.reached[LEFT] |= (run & 1) << row;
-            self.reached[RIGHT] |= run >> 63 << row;
-        }
+        self.open_in_row(row, widen(run));
+        self.reached[LEFT] |= (run & 1) << row;
+        self.reached[RIGHT] |= run >> 63 << row;
         run
     }
 }
