@@ -47,7 +47,17 @@ impl Spot {
 
     #[inline]
     pub fn room(self) -> i8 {
-        self.around.count_ones() as i8
+        // The portable build has no instruction that counts bits.
+        const COUNTS: [i8; 256] = {
+            let mut counts = [0; 256];
+            let mut around = 0;
+            while around < 256 {
+                counts[around] = around.count_ones() as i8;
+                around += 1;
+            }
+            counts
+        };
+        COUNTS[usize::from(self.around)]
     }
 }
 

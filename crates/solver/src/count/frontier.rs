@@ -49,6 +49,8 @@ struct Progress {
     is_met: bool,
     /// Its cells that are in no group yet.
     loose: u8,
+    /// As in its spot.
+    around: u8,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -57,8 +59,10 @@ pub(crate) struct Frontier {
     pub groups: Vec<Group>,
     /// Runs of groups that share no clue with any other run.
     pub parts: Vec<Range<usize>>,
-    /// For each spot of the grid, one more than its index as a clue or that of its group; else 0.
-    index: Vec<u32>,
+    /// For each spot of the grid, one more than its index as a clue, or the complement of that of
+    /// its group; else 0.
+    index: Vec<i32>,
+    stride: usize,
     progress: Vec<Progress>,
     /// Clues with some cells in groups and some loose.
     active: Vec<usize>,
@@ -67,12 +71,20 @@ pub(crate) struct Frontier {
 impl Frontier {
     /// Only the clues that are listed count.
     pub fn build(&mut self, grid: &Grid, clues: &[At]) {
+        if self.fits(grid, clues) {
+            return;
+        }
         self.clear();
+        self.stride = grid.stride;
         self.index.resize(grid.spots.len(), 0);
         for &at in clues.iter().filter(|&&at| grid.spots[at].around != 0) {
             self.clues.push(at);
-            self.progress.push(Progress { is_met: false, loose: grid.spots[at].room() as u8 });
-            self.index[at] = self.clues.len() as u32;
+            self.progress.push(Progress {
+                is_met: false,
+                loose: grid.spots[at].room() as u8,
+                around: grid.spots[at].around,
+            });
+            self.index[at] = self.clues.len() as i32;
         }
         for first in 0..self.clues.len() {
             if self.progress[first].is_met {
@@ -88,6 +100,13 @@ impl Frontier {
         }
     }
 
+    /// Whether it was built for the same clues and cells, as when only a number differs.
+    fn fits(&self, grid: &Grid, clues: &[At]) -> bool {
+        let wanted = clues.iter().map(|&at| (at, grid.spots[at].around)).filter(|it| it.1 != 0);
+        let built = self.clues.iter().zip(&self.progress).map(|(&at, clue)| (at, clue.around));
+        self.stride == grid.stride && self.index.len() == grid.spots.len() && wanted.eq(built)
+    }
+
     fn clear(&mut self) {
         let cells = self.groups.iter().flat_map(Group::cells);
         cells.chain(self.clues.drain(..)).for_each(|at| self.index[at] = 0);
@@ -101,9 +120,10 @@ impl Frontier {
         // A part with more active clues than this is beyond counting in any order.
         const CONSIDERED: usize = 40;
         let from = self.active.len().saturating_sub(CONSIDERED);
-        let place =
-            (from..self.active.len()).min_by_key(|&it| self.progress[self.active[it]].loose)?;
-        Some(self.active.remove(place))
+        let rank =
+            |(nth, &clue): (usize, &usize)| usize::from(self.progress[clue].loose) << 8 | nth;
+        let best = self.active[from..].iter().enumerate().map(rank).min()?;
+        Some(self.active.remove(from + (best & 255)))
     }
 
     fn finish(&mut self, grid: &Grid, clue: usize) {
@@ -112,11 +132,12 @@ impl Frontier {
             if self.index[at] != 0 {
                 continue;
             }
+            // Without a branch, since no processor could foresee which neighbours are clues.
             let mut clues = Few::default();
-            for near in grid.neighbours(at).filter(|&near| grid.spots[near].is_clue()) {
-                if let Some(clue) = self.index[near].checked_sub(1) {
-                    clues.push(clue as usize);
-                }
+            for near in grid.neighbours(at) {
+                let index = self.index[near];
+                clues.items[clues.len as usize % 8] = (index.max(1) - 1) as u32;
+                clues.len += u32::from(index > 0);
             }
             for clue in clues.iter() {
                 self.progress[clue].loose -= 1;
@@ -130,14 +151,14 @@ impl Frontier {
                 self.groups.len() - 1
             });
             self.groups[group].cells.push(at);
-            self.index[at] = group as u32 + 1;
+            self.index[at] = !(group as i32);
         }
     }
 
     /// The group of an unknown cell.
     #[inline]
     pub fn group_of(&self, at: At) -> Option<usize> {
-        (self.index[at] as usize).checked_sub(1)
+        usize::try_from(!self.index[at]).ok()
     }
 
     pub fn cell_count(&self) -> usize {

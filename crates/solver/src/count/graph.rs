@@ -208,7 +208,9 @@ impl Graph {
             self.weight_count += node.span();
         }
         self.layers.push(first_edge..self.edges.len());
-        self.lookup.clear();
+        if self.next.len() > SHORT_LAYER {
+            self.lookup.clear();
+        }
         std::mem::swap(&mut self.layer, &mut self.next);
     }
 

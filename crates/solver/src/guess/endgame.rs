@@ -39,6 +39,8 @@ pub(super) struct Endgame {
     around: Vec<Cells>,
     /// The mines of each layout: first all of them, then a run for each position being searched.
     layouts: Vec<Cells>,
+    /// For each of those, what the cell that is being tried shows.
+    shown: Vec<u8>,
     /// By a hash of its layouts; a collision could only make one guess a little worse.
     known: FxHashMap<u64, Searched>,
     steps_left: usize,
@@ -67,6 +69,7 @@ impl Endgame {
             cells,
             around,
             layouts: Vec::new(),
+            shown: Vec::new(),
             known: FxHashMap::default(),
             steps_left: effort.endgame_steps,
         };
@@ -162,22 +165,24 @@ impl Endgame {
     /// The wins after revealing `cell`, or `floor` if they are no more than that.
     fn reveal(&mut self, start: usize, cell: usize, live: Cells, floor: usize) -> Option<usize> {
         let (end, around) = (self.layouts.len(), self.around[cell]);
-        let number = |layout: Cells| {
-            (layout >> cell & 1 == 0).then(|| (layout & around).count_ones() as usize)
-        };
-        let mut sizes = [0; 9];
-        self.layouts[start..]
-            .iter()
-            .filter_map(|&it| number(it))
-            .for_each(|shown| sizes[shown] += 1);
-        let mut hope: usize = sizes.iter().sum();
-        for (shown, &size) in sizes.iter().enumerate().filter(|&(_, &size)| size > 1) {
+        const MINE: u8 = 9;
+        self.shown.resize(end, 0);
+        let mut sizes = [0; 10];
+        for (shown, layout) in self.shown[start..].iter_mut().zip(&self.layouts[start..]) {
+            *shown = ((layout & around).count_ones() as u8).max(MINE * (layout >> cell & 1) as u8);
+        }
+        self.shown[start..].iter().for_each(|&shown| sizes[usize::from(shown)] += 1);
+        let mut hope = end - start - sizes[usize::from(MINE)];
+        for (number, size) in (0..MINE).zip(sizes).filter(|&(_, size)| size > 1) {
             self.spend((end - start) / 2 + 16)?;
-            for at in start..end {
-                if number(self.layouts[at]) == Some(shown) {
-                    self.layouts.push(self.layouts[at]);
-                }
+            // Each is written and then kept or not, which needs no branch.
+            self.layouts.resize(end + size + 1, 0);
+            let ((all, matching), mut kept) = (self.layouts.split_at_mut(end), 0);
+            for (&layout, &shown) in all[start..].iter().zip(&self.shown[start..]) {
+                matching[kept] = layout;
+                kept += usize::from(shown == number);
             }
+            self.layouts.pop();
             hope -= size;
             hope += self.wins(end, live & !(1 << cell), floor.saturating_sub(hope))?;
             self.layouts.truncate(end);

@@ -62,7 +62,7 @@ fn weigh(now: Impasse<'_>, at: At, to_beat: f64, levels: &mut [WhatIf]) -> Optio
     let (what_if, deeper) = levels.split_first_mut()?;
     let (safety, spot) = (now.safety(at), now.grid.spots[at]);
     let (mut prospect, mut unexplored) = (Prospect::default(), safety);
-    for mines in 0..=spot.room() {
+    for mines in likeliest_first(now, at) {
         if prospect.score + unexplored <= to_beat {
             return None;
         } else if unexplored < NEGLIGIBLE {
@@ -77,7 +77,9 @@ fn weigh(now: Impasse<'_>, at: At, to_beat: f64, levels: &mut [WhatIf]) -> Optio
         let then = Impasse { grid: &what_if.grid, counter: &what_if.counter, ..now };
         let outlook = Outlook::of(then);
         let explored = (!deeper.is_empty() && chance > UNLIKELY)
-            .then(|| play_on(then, &outlook, deeper))
+            .then(|| {
+                play_on(then, &outlook, (to_beat - prospect.score - unexplored) / chance, deeper)
+            })
             .flatten();
         prospect.score += chance * explored.unwrap_or_else(|| outlook.worth());
         prospect.progress += if outlook.clears > 0 { chance / safety } else { 0.0 };
@@ -86,16 +88,32 @@ fn weigh(now: Impasse<'_>, at: At, to_beat: f64, levels: &mut [WhatIf]) -> Optio
     (prospect.score > to_beat).then_some(prospect)
 }
 
-/// The score of the best next move; `None` where looking further would change little.
-fn play_on(then: Impasse<'_>, outlook: &Outlook, levels: &mut [WhatIf]) -> Option<f64> {
+/// How many unknown neighbours may be mines. The likeliest settle soonest that a cell cannot win.
+fn likeliest_first(now: Impasse<'_>, at: At) -> impl Iterator<Item = i8> + use<> {
+    let room = now.grid.spots[at].room();
+    let expected: f64 = now.grid.unknown_around(at).map(|near| 1.0 - now.safety(near)).sum();
+    let likeliest = (expected.round() as i8).max(1);
+    let all = [likeliest, likeliest + 1].into_iter().chain((0..likeliest).rev());
+    all.chain(likeliest + 2..=room).filter(move |&mines| mines <= room)
+}
+
+/// The score of the best next move, or `to_beat` if that is no less. `None` where looking further
+/// would change little.
+fn play_on(
+    then: Impasse<'_>,
+    outlook: &Outlook,
+    to_beat: f64,
+    levels: &mut [WhatIf],
+) -> Option<f64> {
     if let Some(clear) = outlook.first_clear {
         return (outlook.clears <= FEW_CLEARS)
             .then(|| Some(weigh(then, clear, 0.0, levels)?.score))
             .flatten();
     }
-    shortlist(then, &[], REPLIES).iter().fold(None, |best, candidate| {
-        weigh(then, candidate.at, best.unwrap_or(0.0), levels)
-            .map(|prospect| prospect.score)
-            .or(best)
-    })
+    let replies = shortlist(then, &[], REPLIES);
+    let mut best = (to_beat > 0.0 && !replies.is_empty()).then_some(to_beat);
+    for reply in replies {
+        best = weigh(then, reply.at, best.unwrap_or(0.0), levels).map(|it| it.score).or(best);
+    }
+    best
 }

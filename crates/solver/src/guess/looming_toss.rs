@@ -46,6 +46,8 @@ pub(super) fn discounts(now: Impasse<'_>, faintest: f64, what_if: &mut WhatIf) -
     let wall_chances: Vec<f64> = (0..grid.spots.len()).map(as_wall).collect();
 
     let mut discounts = vec![0.0; grid.spots.len()];
+    // Away from the numbers, only how many cells are safe and how many are mines matters.
+    let mut inner_chances = [[None; 8]; 2];
     for corner in grid.all(Known::Unknown) {
         let place = |&[down, right]: &[isize; 2]| {
             corner.wrapping_add_signed(down * grid.stride as isize + right)
@@ -58,10 +60,19 @@ pub(super) fn discounts(now: Impasse<'_>, faintest: f64, what_if: &mut WhatIf) -
                 continue;
             }
             let mines = heads.chain(walls.filter(is_unknown));
-            let chance = what_if.chance(now, |grid| {
-                mines.clone().for_each(|at| grid.decide(at, Known::Mine));
-                tails.clone().for_each(|at| grid.decide(at, Known::Safe));
-            });
+            let mut count = || {
+                what_if.chance(now, |grid| {
+                    mines.clone().for_each(|at| grid.decide(at, Known::Mine));
+                    tails.clone().for_each(|at| grid.decide(at, Known::Safe));
+                })
+            };
+            let is_inner = |at| now.counter.frontier.group_of(at).is_none();
+            let chance = match mines.clone().chain(tails.clone()).all(is_inner) {
+                true => {
+                    *inner_chances[tails.len() - 1][mines.clone().count()].get_or_insert_with(count)
+                }
+                false => count(),
+            };
             for at in mines.chain(tails) {
                 // Tosses can overlap, so the sum can overshoot.
                 discounts[at] =
