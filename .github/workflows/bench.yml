@@ -18,7 +18,7 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: "1.95"
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           # The merge commit and its first parent, the base.
           fetch-depth: 2
@@ -33,7 +33,7 @@ jobs:
       - name: Measure the ratios
         if: ${{ !cancelled() }}
         run: cargo xtask bench | tee --append "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: criterion-report

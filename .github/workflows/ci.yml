@@ -17,14 +17,16 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           # The released API is read from history.
           fetch-depth: 0
           persist-credentials: false
       - name: Install Rust
         run: rustup toolchain install 1.95 --profile minimal --component rustfmt,clippy --no-self-update
-      - name: Install cargo-semver-checks
+      - name: Install cargo-semver-checks and cargo-deny
         if: runner.os == 'Linux'
-        run: cargo +1.95 install cargo-semver-checks --version '^0.51' --locked --debug
+        run: |
+          cargo +1.95 install cargo-semver-checks --version '^0.51' --locked --debug
+          cargo +1.95 install cargo-deny --locked --debug
       - run: cargo +1.95 xtask ci

@@ -13,6 +13,7 @@ pub fn run() -> Result<()> {
         // This is the compiler's type check too, of every target and feature.
         "cargo clippy --workspace --all-targets --all-features --locked -- --deny warnings",
         "cargo test --workspace",
+        "cargo test -p minesweeper-core --features serde --test values",
         "cargo clippy --no-default-features -p minesweeper-core -p minesweeper-formats -p minesweeper-solver -- --deny warnings",
         "cargo doc --workspace --no-deps",
         "cargo test --package minesweeper-bench --bench all --test peers --features peers",
@@ -29,6 +30,7 @@ pub fn run() -> Result<()> {
         run_command(command(step).envs(settings))?;
     }
     check_no_threads()?;
+    check_licences()?;
     check_released_api()
 }
 
@@ -41,10 +43,27 @@ fn check_no_threads() -> Result<()> {
     Ok(())
 }
 
+/// Says so where a subcommand of cargo is not installed.
+fn has_cargo(subcommand: &str) -> Result<bool> {
+    let mut probe = command(&format!("cargo {subcommand} --version"));
+    let is_installed = probe.stdout(Stdio::null()).stderr(Stdio::null()).status()?.success();
+    if !is_installed {
+        eprintln!("==> cargo-{subcommand} is not installed, so its check is left out");
+    }
+    Ok(is_installed)
+}
+
+fn check_licences() -> Result<()> {
+    if !has_cargo("deny")? {
+        return Ok(());
+    }
+    let check = "cargo deny --locked check licenses sources";
+    eprintln!("==> {check}");
+    run_command(&mut command(check))
+}
+
 fn check_released_api() -> Result<()> {
-    let mut probe = command("cargo semver-checks --version");
-    if !probe.stdout(Stdio::null()).stderr(Stdio::null()).status()?.success() {
-        eprintln!("==> cargo-semver-checks is not installed, so the released API is not checked");
+    if !has_cargo("semver-checks")? {
         return Ok(());
     }
     // Without a release type, an unchanged version of 0.x would allow any change.

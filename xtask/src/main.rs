@@ -3,6 +3,7 @@
 mod against;
 mod chart;
 mod ci;
+mod dist;
 mod ratios;
 mod shell;
 #[cfg(test)]
@@ -15,6 +16,8 @@ use clap::Parser;
 enum Task {
     /// Check formatting, lints, tests and docs, and run each benchmark once
     Ci,
+    /// Make the archive of a release for this machine, in target/dist
+    Dist,
     /// Draw docs/screen.svg from a frame of the full screen
     Picture,
     /// Run the benchmarks, print their ratios as Markdown and draw docs/speed.svg
@@ -35,6 +38,7 @@ fn main() -> anyhow::Result<()> {
             Ok(std::fs::write(shell::root().join("docs/screen.svg"), svg)?)
         }
         Task::Ci => ci::run(),
+        Task::Dist => dist::run(),
         Task::Bench { against: Some(revision), .. } => against::run(&revision),
         Task::Bench { against: None, options } => ratios::run(&options),
     }

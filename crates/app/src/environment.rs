@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::Activity;
 use crate::clock::{self, Now};
+use crate::store::preferences_file::PreferencesFile;
+use crate::{Activity, Preferences};
 
 pub struct Environment {
     /// The time since any fixed moment.
@@ -52,6 +53,12 @@ impl Home {
         }
         let folders = directories::ProjectDirs::from("", "", "minesweeper")?;
         Some(Self { data: folders.data_dir().into(), config: folders.config_dir().into(), access })
+    }
+
+    /// For what must be said before there is an app, which reports any fault in their file.
+    pub fn players_preferences() -> Preferences {
+        let path = Self::usual(Access::ReadWrite).and_then(|home| home.preferences());
+        PreferencesFile::open(path, &mut Default::default()).current
     }
 
     /// Scripts are the same everywhere, so they have none.

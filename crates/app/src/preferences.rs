@@ -28,11 +28,13 @@ pub const THEME: Preference =
 const BRIEF: Preference = Preference { name: "brief", values: SWITCH };
 const CHORD: Preference = Preference { name: "chord", values: SWITCH };
 const START: Preference = Preference { name: "start", values: &["prompt", "screen"] };
+const LANGUAGE: Preference = Preference { name: "language", values: &["auto", "en", "zh"] };
 
 impl Preference {
-    pub const ALL: [Self; 4] = [THEME, BRIEF, START, CHORD];
+    pub const ALL: [Self; 5] = [THEME, BRIEF, START, CHORD, LANGUAGE];
 
     pub fn named(name: &str) -> Option<Self> {
+        let name = if matches!(name, "lang" | "语言") { LANGUAGE.name } else { name };
         Self::ALL.into_iter().find(|it| it.name.eq_ignore_ascii_case(name))
     }
 
@@ -47,6 +49,8 @@ impl Preference {
             "true" | "yes" => "on",
             "false" | "no" => "off",
             "colourblind" => "colour-blind",
+            "english" | "英文" | "英语" => "en",
+            "chinese" | "zh-cn" | "中文" => "zh",
             other => other,
         };
         self.values.iter().position(|&it| it == value)
@@ -80,6 +84,11 @@ impl Preferences {
 
     pub fn bare_cell_chords(self) -> bool {
         self.value(CHORD) == "on"
+    }
+
+    /// The code of a language, unless the system is to choose.
+    pub fn language(self) -> Option<&'static str> {
+        Some(self.value(LANGUAGE)).filter(|&code| code != "auto")
     }
 
     pub fn starts_on_screen(self) -> bool {

@@ -169,7 +169,7 @@ fn code(refusal: &Refusal) -> &'static str {
 }
 
 impl Syntax {
-    fn words(&self, language: Language) -> String {
+    pub fn words(&self, language: Language) -> String {
         match self {
             Self::LineTooLong { most_bytes } => {
                 say!(language, "line-too-long", most = values::mebibytes(*most_bytes as u64))
@@ -195,7 +195,7 @@ impl Syntax {
                     "unexpected",
                     command,
                     word = quoted(word),
-                    usage = help::usage(command)
+                    usage = help::usage(language, command)
                 )
             }
             Self::Unexpected { command, word, closest: Some(closest) } => {
@@ -203,7 +203,7 @@ impl Syntax {
             }
             Self::BadValue { command, argument, value } => {
                 let subject = if argument.starts_with("--") { argument } else { command };
-                let argument = argument.trim_matches(['-', '[', ']', '.']).to_lowercase();
+                let argument = argument.trim_matches(['-', '[', ']', '<', '>', '.']).to_lowercase();
                 let expected = say!(language, "expected", argument);
                 match value.is_empty() {
                     true => say!(language, "missing-value", subject, expected),
@@ -218,7 +218,7 @@ impl Syntax {
                 say!(language, "needs-cells", command, several = *takes_several)
             }
             Self::Usage { command } => {
-                say!(language, "bad-usage", command, usage = help::usage(command))
+                say!(language, "bad-usage", command, usage = help::usage(language, command))
             }
         }
     }

@@ -20,6 +20,11 @@ pub struct Diagram {
 
 impl Diagram {
     /// Takes a square for each cell, in reading order. The numbers need not agree.
+    ///
+    /// # Errors
+    ///
+    /// If no cell is safe, the squares are not as many as the cells, or a square is one that no
+    /// game in play shows.
     pub fn new(size: Size, mines: u64, squares: Vec<Square>) -> Result<Self, BoardError> {
         let settings = Settings::new(size, mines)?;
         if squares.len() as u64 != size.cells() {

@@ -16,7 +16,7 @@ pub enum BoardError {
         most: u64,
     },
     /// A cell lies outside the board.
-    #[error("{0:?} is outside the board")]
+    #[error("the cell at {0} is outside the board")]
     OffBoard(Cell),
     /// A picture has something other than `*`, `.` and white space.
     #[error("{0:?} is neither `*` (a mine) nor `.` (a safe cell)")]
@@ -25,7 +25,7 @@ pub enum BoardError {
     #[error("row {0} is not as long as row 0")]
     Ragged(u32),
     /// No player could see this square here: a number above 8, or a mark of a finished game.
-    #[error("{0:?} must be covered, flagged or a number up to 8")]
+    #[error("the cell at {0} must be covered, flagged or a number up to 8")]
     Square(Cell),
     /// The cells or mines given are not as many as the size or settings say.
     #[error("the board does not have the size or the number of mines that was stated")]
@@ -43,16 +43,16 @@ pub enum BoardError {
 #[non_exhaustive]
 pub enum MoveError {
     /// The cell lies outside the board.
-    #[error("{0:?} is outside the board")]
+    #[error("the cell at {0} is outside the board")]
     OffBoard(Cell),
     /// A flagged cell cannot be revealed.
-    #[error("{0:?} is flagged")]
+    #[error("the cell at {0} is flagged")]
     Flagged(Cell),
     /// The game is won or lost.
     #[error("the game is over")]
     GameOver,
     /// A no-guess game must be [given a layout](crate::Game::set_layout) for this first cell.
-    #[error("a no-guess game needs a layout for {0:?}")]
+    #[error("a no-guess game needs a layout for the first cell, {0}")]
     NeedsLayout(Cell),
     /// The history would pass [`Game::MAX_MOVES`](crate::Game::MAX_MOVES).
     #[error("the game holds as many moves as it can")]

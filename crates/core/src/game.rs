@@ -4,6 +4,8 @@ use crate::{BoardError, Cell, Layout, Move, MoveError, Outcome, Settings, Step};
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum State {
     /// No cell is open.
     Ready,
@@ -58,6 +60,10 @@ impl Game {
     pub const MAX_MOVES: usize = 1 << 24;
 
     /// A game whose mines will be laid from `seed` at the first reveal.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::OutOfMemory`] if the system refuses the memory.
     pub fn new(settings: Settings, seed: u64) -> Result<Self, BoardError> {
         Ok(Self {
             settings,
@@ -71,6 +77,10 @@ impl Game {
     }
 
     /// A game on a known layout, with no seed and no protection for the first cell.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::OutOfMemory`] if the system refuses the memory.
     pub fn from_layout(layout: Layout) -> Result<Self, BoardError> {
         let mut game = Self { seed: None, ..Self::new(layout.settings(), 0)? };
         game.board.set_layout(layout);
@@ -86,6 +96,11 @@ impl Game {
     }
 
     /// Hands a game that has no layout one that was made for `first`, if for any cell.
+    ///
+    /// # Errors
+    ///
+    /// If the game has a layout, the size or the number of mines differs, or `first` is off the
+    /// board.
     pub fn set_layout(&mut self, layout: Layout, first: Option<Cell>) -> Result<(), BoardError> {
         if self.layout().is_some() {
             return Err(BoardError::AlreadyLaid);
@@ -103,6 +118,10 @@ impl Game {
 
     /// Lays the mines from the seed as revealing `first` would, but opens nothing. A game that
     /// has its layout keeps it.
+    ///
+    /// # Errors
+    ///
+    /// If `first` is off the board, the game is a no-guess one, or the system refuses the memory.
     pub fn lay(&mut self, first: Cell) -> Result<(), MoveError> {
         if !self.settings.size().contains(first) {
             return Err(MoveError::OffBoard(first));
@@ -121,6 +140,11 @@ impl Game {
     /// Checks the moves against the visible board, then plays them in order as one step.
     ///
     /// Play stops at a win or a loss. Moves that change nothing enter no history.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, a cell is off the board, a cell to reveal has a flag, the history is
+    /// full, or the mines [cannot be laid](Self::lay). No move is then made.
     #[inline(always)]
     pub fn play(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
         let &[only] = moves else { return self.play_several(Grouping::NewStep, moves) };
@@ -144,6 +168,10 @@ impl Game {
     }
 
     /// Like [`Self::play`], but adds to the last step, so that one undo takes back both.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::play`].
     pub fn play_on(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
         match self.history.last_checkpoint() {
             Some(_) => self.play_several(Grouping::LastStep, moves),

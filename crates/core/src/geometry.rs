@@ -4,6 +4,7 @@ use crate::{BoardError, Cell};
 
 /// The rows and columns of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Size {
     rows: u32,
     cols: u32,
@@ -14,6 +15,10 @@ impl Size {
     pub const MAX_SIDE: u32 = crate::cell::MAX_SIDE;
 
     /// Checks that each side is from 1 to [`Self::MAX_SIDE`].
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::Side`] if one is not.
     pub fn new(rows: u64, cols: u64) -> Result<Self, BoardError> {
         let side = |cells: u64| match u32::try_from(cells) {
             Ok(side @ 1..=Self::MAX_SIDE) => Ok(side),

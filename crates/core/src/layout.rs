@@ -45,6 +45,10 @@ impl Planes {
 
 impl Layout {
     /// A layout with mines in these cells. A cell that is given twice holds one mine.
+    ///
+    /// # Errors
+    ///
+    /// If a mine is off the board, no cell is safe, or the system refuses the memory.
     pub fn new(size: Size, mines: impl IntoIterator<Item = Cell>) -> Result<Self, BoardError> {
         let mut plane = Plane::new(size)?;
         let mut count = 0;
@@ -59,6 +63,10 @@ impl Layout {
 
     /// The layout that a game with these settings and seed gets when `first` is revealed first,
     /// whether or not it needs a guess. It is the same on every platform and in every release.
+    ///
+    /// # Errors
+    ///
+    /// If `first` is off the board, or the system refuses the memory.
     pub fn random(settings: Settings, seed: u64, first: Cell) -> Result<Self, BoardError> {
         Self::random_over(None, settings, seed, first)
     }

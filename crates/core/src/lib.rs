@@ -12,7 +12,13 @@
 //! println!("{}", game.position());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![warn(missing_docs)]
+//!
+//! # Features
+//!
+//! - `threads` (default): lays and measures giant boards on all cores, with rayon.
+//! - `serde`: [`Cell`], [`Move`], [`Square`], [`State`], [`Size`], [`Settings`], [`Level`],
+//!   [`FirstCell`] and [`Logic`] can be serialised, with names in snake case.
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 mod board;
 mod bytes;
@@ -30,9 +36,12 @@ mod layout;
 mod memory;
 mod metrics;
 mod moves;
+mod parse;
 mod plane;
 mod position;
 mod render;
+#[cfg(feature = "serde")]
+mod serialized;
 mod settings;
 mod small;
 mod square;
@@ -48,6 +57,7 @@ pub use history::{HistoryMark, Step};
 pub use layout::Layout;
 pub use metrics::Difficulty;
 pub use moves::{Idle, Move, Outcome};
+pub use parse::ParseError;
 pub use position::Position;
 pub use render::TextArea;
 pub use settings::{FirstCell, Level, Logic, Settings};

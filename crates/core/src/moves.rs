@@ -1,8 +1,12 @@
+use std::fmt;
+
 use crate::Cell;
 
 /// Something that a player does to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Move {
     /// Opens the cell, and from a zero the whole area around it.
     Reveal(Cell),
@@ -20,6 +24,19 @@ impl Move {
         match self {
             Self::Reveal(cell) | Self::Flag(cell) | Self::Unflag(cell) | Self::Chord(cell) => cell,
         }
+    }
+}
+
+/// `reveal (2, 3)`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = match self {
+            Self::Reveal(_) => "reveal",
+            Self::Flag(_) => "flag",
+            Self::Unflag(_) => "unflag",
+            Self::Chord(_) => "chord",
+        };
+        f.pad(&format!("{word} {}", self.cell()))
     }
 }
 

@@ -48,6 +48,10 @@ impl Window {
     ///
     /// `paint` writes one cell, two characters wide: a blank or a mark, then the cell's symbol.
     /// Column numbers end above their column, and take turns on several lines where they are wide.
+    ///
+    /// # Errors
+    ///
+    /// Only those of `out` and `paint`.
     pub fn draw<W: Write>(
         self,
         out: &mut W,

@@ -5,6 +5,8 @@ use crate::{BoardError, Size};
 /// A standard board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Level {
     /// 9 × 9 with 10 mines.
     Beginner,
@@ -42,6 +44,8 @@ impl fmt::Display for Level {
 /// What is kept clear of mines at the first reveal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum FirstCell {
     /// The cell and its neighbours, or the cell alone where the mines would not fit.
     Opening,
@@ -70,6 +74,8 @@ impl fmt::Display for FirstCell {
 /// How much logic a board that needs no guess asks for. Each grade includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Logic {
     /// One number at a time, and "all mines are found, so the rest is safe".
     Basic,
@@ -105,6 +111,7 @@ impl fmt::Display for Logic {
 /// # Ok::<(), minesweeper_core::BoardError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Settings {
     size: Size,
     mines: u64,
@@ -115,6 +122,10 @@ pub struct Settings {
 
 impl Settings {
     /// Checks that at least one cell is safe. The first cell gives an opening.
+    ///
+    /// # Errors
+    ///
+    /// [`BoardError::TooManyMines`] if none is.
     pub fn new(size: Size, mines: u64) -> Result<Self, BoardError> {
         let most = size.cells() - 1;
         if mines > most {

@@ -10,7 +10,7 @@
 //! assert_eq!(write_grid(game.layout().unwrap())?, "..*\n...\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 mod bitmap;
 mod bytes;

@@ -23,6 +23,10 @@ pub(crate) fn read_board(cursor: &mut Cursor<'_>) -> Result<Layout, ReadError> {
 }
 
 /// A layout of up to 255 × 255 cells as an `.mbf` file.
+///
+/// # Errors
+///
+/// [`WriteError::Side`] for a larger one.
 pub fn write_mbf(layout: &Layout) -> Result<Vec<u8>, WriteError> {
     let size = layout.size();
     let (Ok(cols), Ok(rows)) = (u8::try_from(size.cols()), u8::try_from(size.rows())) else {

@@ -62,6 +62,10 @@ pub(crate) fn from_symbols(
 }
 
 /// What the player sees, as a `.mine` file: numbers, `F` for a flag and `H` for the rest.
+///
+/// # Errors
+///
+/// [`WriteError::Length`] if the text would pass [`MAX_BYTES`](crate::MAX_BYTES).
 pub fn write_position(position: Position<'_>) -> Result<String, WriteError> {
     let size = position.size();
     let mut text = format!("{}x{}x{}\n", size.cols(), size.rows(), position.mines());

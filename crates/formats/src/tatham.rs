@@ -80,6 +80,10 @@ pub(crate) fn read(text: &Text<'_>) -> Result<Game, ReadError> {
 }
 
 /// A masked game ID. Whoever loads it starts with `first` open, if that is a safe cell.
+///
+/// # Errors
+///
+/// If the board has a longer side or more cells than an ID holds.
 pub fn write_tatham_id(layout: &Layout, first: Option<Cell>) -> Result<String, WriteError> {
     let (size, format) = (layout.size(), Format::TathamId);
     if size.rows().max(size.cols()) > LONGEST_SIDE {

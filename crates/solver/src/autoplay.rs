@@ -78,6 +78,10 @@ impl<'a> Autoplay<'a> {
 
     /// Moves to play together, before asking again; none once it is done. They flag proven mines,
     /// lift flags that are in the way and reveal cells.
+    ///
+    /// # Errors
+    ///
+    /// If no layout fits the position, or the budget's stop flag is raised.
     pub fn next_moves(&mut self, position: Position<'_>) -> Result<Vec<Move>, SolveError> {
         let cells = self.next_reveals(position)?;
         let showing = |square| move |&cell: &Cell| position.get(cell) == Some(square);

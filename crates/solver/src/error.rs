@@ -5,7 +5,7 @@ use minesweeper_core::{BoardError, Cell};
 #[non_exhaustive]
 pub enum SolveError {
     /// The numbers in these cells cannot all be right.
-    #[error("the numbers at {0:?} contradict each other")]
+    #[error("the numbers at {} contradict each other", .0.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "))]
     Clash(Vec<Cell>),
     /// The numbers agree with each other, but not with the total of mines.
     #[error("no layout fits both the numbers and the total of mines")]

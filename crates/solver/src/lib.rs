@@ -13,7 +13,7 @@
 //! assert_eq!((hint.cell(), hint.risk()), (Cell::new(2, 0), 0.0));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 mod autoplay;
 mod budget;

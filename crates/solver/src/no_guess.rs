@@ -56,6 +56,11 @@ impl NoGuessLayout {
 /// game.set_layout(found.into_layout(), Some(first))?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// If the board has more than [`MAX_NO_GUESS_CELLS`], `first` is off it, no such layout is found,
+/// or the budget's stop flag is raised.
 pub fn no_guess_layout(
     settings: Settings,
     seed: u64,

@@ -25,6 +25,10 @@ pub struct Odds {
 /// assert_eq!(odds.risk(Cell::new(0, 1)), Some(1.0 / 3.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// If no layout fits the position, or the budget's stop flag is raised.
 pub fn odds(position: Position<'_>, near: Cell, budget: Budget<'_>) -> Result<Odds, SolveError> {
     let window = budget.window(position.size(), near);
     let count = || {

@@ -136,6 +136,11 @@ impl<'a> Simulation<'a> {
     }
 
     /// The game with this number, laid but not begun.
+    ///
+    /// # Errors
+    ///
+    /// If the start is off the board, the system refuses the memory, or
+    /// [`no_guess_layout`](crate::no_guess_layout) fails.
     pub fn game(&self, number: u64) -> Result<Game, SolveError> {
         let mix = |seed| Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
         let seed = mix(mix(self.seed).wrapping_add(number));
@@ -146,6 +151,10 @@ impl<'a> Simulation<'a> {
 
     /// Plays so many games, each with a fresh strategy, on the threads of rayon's current pool
     /// if the `threads` feature is on.
+    ///
+    /// # Errors
+    ///
+    /// If the board has more than [`Self::MAX_CELLS`], or a game [cannot be made](Self::game).
     pub fn run<S: Strategy>(
         &self,
         games: u64,

@@ -10,6 +10,8 @@ use minesweeper_core::Cell;
 pub enum Language {
     #[default]
     English,
+    /// Simplified.
+    Chinese,
 }
 
 macro_rules! catalogue {
@@ -17,7 +19,7 @@ macro_rules! catalogue {
         &[$(include_str!(concat!("../locales/", $folder, "/", $file, ".ftl"))),+]
     };
     ($folder:literal) => {
-        catalogue!($folder: "game" "values" "solver" "keeping" "refusals" "files" "help" "screen" "review" "teaching")
+        catalogue!($folder: "game" "values" "solver" "keeping" "refusals" "files" "help" "screen" "review" "teaching" "arguments")
     };
 }
 
@@ -39,18 +41,26 @@ macro_rules! say {
 type Bundle = FluentBundle<FluentResource>;
 
 impl Language {
-    pub const ALL: [Self; 1] = [Self::English];
+    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
+            Self::Chinese => "zh",
         }
+    }
+
+    /// From a code such as `zh`, or a locale such as `zh-Hans-CN` or `zh_CN.UTF-8`.
+    pub fn named(locale: &str) -> Option<Self> {
+        let code = locale.split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|it| it.code().eq_ignore_ascii_case(code))
     }
 
     /// The text of its Fluent files.
     pub fn catalogue(self) -> &'static [&'static str] {
         match self {
             Self::English => catalogue!("en"),
+            Self::Chinese => catalogue!("zh"),
         }
     }
 

@@ -27,9 +27,12 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
 
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let mut words = Vec::new();
-    let mut start = 0;
+    let (mut start, mut is_in_backticks) = (0, false);
     for (at, next) in line.char_indices() {
-        if may_break(&line[start..at], next) {
+        // A key or a command in Chinese stays as whole as one in English.
+        let is_held = is_in_backticks && !line[..at].ends_with(' ');
+        is_in_backticks ^= next == '`';
+        if !is_held && may_break(&line[start..at], next) {
             words.push(Word::from(&line[start..at]));
             start = at;
         }
@@ -44,12 +47,12 @@ fn may_break(word: &str, next: char) -> bool {
     let Some(last) = word.trim_end_matches(' ').chars().next_back() else { return false };
     let is_wide = |c: char| c.width() == Some(2);
     match word.strip_suffix(' ') {
-        _ if next == ' ' || "，。、；：！？）”".contains(next) => false,
+        _ if next == ' ' || "，。、；：！？）】".contains(next) => false,
         Some(before) => {
             let before = before.strip_suffix(',').filter(|it| it.contains('(')).unwrap_or(before);
             !(before.ends_with(|c: char| c.is_ascii_digit()) && next.is_ascii_digit())
         }
-        None => (is_wide(last) || is_wide(next)) && !"（“".contains(last),
+        None => (is_wide(last) || is_wide(next)) && !"（【".contains(last),
     }
 }
 
@@ -121,6 +124,7 @@ mod tests {
         assert_eq!(wrap("Opened 12 34: it shows 2.", 10), ["Opened", "12 34: it", "shows 2."]);
         assert_eq!(wrap("打开了，很好。", 6), ["打开", "了，很", "好。"]);
         assert_eq!(wrap("at (1, 2), 3 cells", 6), ["at", "(1, 2),", "3", "cells"]);
+        assert_eq!(wrap("按`空格`打开", 6), ["按", "`空格`", "打开"]);
         assert_eq!(pad_left("雷", 3), " 雷");
     }
 }

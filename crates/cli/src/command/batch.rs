@@ -12,9 +12,7 @@ use crate::fault::Fault;
 
 #[derive(Clone, Debug, Subcommand)]
 pub enum Batch {
-    #[command(about = "Print boards as game IDs")]
     Generate(GenerateArgs),
-    #[command(about = "Have the bot play many games")]
     Simulate(SimulateArgs),
 }
 
@@ -31,10 +29,8 @@ impl Batch {
 pub struct SeriesArgs {
     #[command(flatten)]
     pub board: NewArgs,
-    /// The first cell
     #[arg(long, value_name = "R C", num_args = 1..=2, action = clap::ArgAction::Set)]
     start: Vec<Numbers>,
-    /// How many cores to use [default: all]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
 }
@@ -57,13 +53,10 @@ impl SeriesArgs {
 pub struct GenerateArgs {
     #[command(flatten)]
     pub series: SeriesArgs,
-    /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..=1_000_000))]
     pub count: u64,
-    /// Write a file for each board into this folder
     #[arg(long, value_name = "DIR")]
     pub out: Option<String>,
-    /// Replace files that exist
     #[arg(long)]
     pub force: bool,
 }
@@ -83,10 +76,8 @@ pub fn target(name: String, force: bool) -> Target {
 pub struct SimulateArgs {
     #[command(flatten)]
     pub series: SeriesArgs,
-    /// How many games
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     pub games: u64,
-    /// How hard the bot thinks
     #[arg(long, default_value = "fast", ignore_case = true, value_parser = strength())]
     pub strength: Strength,
 }

@@ -28,10 +28,10 @@ impl BoardWord {
         let numbers =
             || word.split(['x', '×', '/']).map(|it| it.parse().ok()).collect::<Option<Vec<u64>>>();
         Some(match &*word {
-            "beginner" | "easy" => Self::Level(Level::Beginner),
-            "intermediate" | "medium" => Self::Level(Level::Intermediate),
-            "expert" | "hard" => Self::Level(Level::Expert),
-            "no-guess" | "noguess" => Self::NoGuess,
+            "beginner" | "easy" | "初级" => Self::Level(Level::Beginner),
+            "intermediate" | "medium" | "中级" => Self::Level(Level::Intermediate),
+            "expert" | "hard" | "高级" => Self::Level(Level::Expert),
+            "no-guess" | "noguess" | "无猜" => Self::NoGuess,
             _ => match numbers()?[..] {
                 [number] => Self::Number(number),
                 [cols, rows] => Self::Size { cols, rows, mines: None },

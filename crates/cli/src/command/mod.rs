@@ -18,5 +18,5 @@ pub use grammar::Command;
 pub use lexer::{MAX_LINE_BYTES, spellings};
 pub use looking::{LOOK_WORDS, SHOW_WORDS};
 pub use new::NewArgs;
-pub use parser::Parser;
+pub use parser::{Parser, translate};
 pub use request::{Audience, Request, Situation};

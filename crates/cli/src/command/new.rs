@@ -12,31 +12,22 @@ use super::board_words::{self, BoardWord, BoardWordParser};
 #[derive(Clone, Debug, Default, PartialEq, Args)]
 #[command(allow_negative_numbers = true, about = None, long_about = None)]
 pub struct NewArgs {
-    /// A level, a size such as 30x16x99, or rows, columns and mines [default: beginner]
     #[arg(value_name = "LEVEL", value_parser = BoardWordParser)]
     words: Vec<BoardWord>,
-    /// Rows, from 1 to 65536
     #[arg(long, value_name = "N")]
     rows: Option<u64>,
-    /// Columns, from 1 to 65536
     #[arg(long, value_name = "N")]
     cols: Option<u64>,
-    /// The number of mines
     #[arg(long, value_name = "N", conflicts_with = "density")]
     mines: Option<u64>,
-    /// The share of cells that are mines, such as 0.15
     #[arg(long, value_name = "D", value_parser = density)]
     density: Option<Density>,
-    /// The same seed and first cell give the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// What the first reveal keeps clear of mines [default: opening]
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(FirstCell::ALL))]
     first: Option<FirstCell>,
-    /// A board that logic alone can clear
     #[arg(long)]
     no_guess: bool,
-    /// Such a board that needs exactly this much logic
     #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = one_of(Logic::ALL))]
     logic: Option<Logic>,
 }

@@ -102,8 +102,27 @@ impl Parser {
     }
 
     fn topic(&self, word: &str) -> Result<String, Syntax> {
-        let word = word.to_lowercase();
+        let word = match word {
+            "规则" => "rules".into(),
+            "符号" => "symbols".into(),
+            "坐标" => "cells".into(),
+            "定式" => "patterns".into(),
+            _ => word.to_lowercase(),
+        };
         if help::lessons().any(|it| it == word) { Ok(word) } else { self.name_of(&word) }
+    }
+
+    /// Makes `新游戏 高级` of `新游戏高级`, since Chinese is written without blanks.
+    fn split_off_chinese(&self, words: &mut Words) {
+        if words[0].is_ascii() || self.find(&words[0]).is_some() {
+            return;
+        }
+        let aliases = self.grammar.get_subcommands().flat_map(clap::Command::get_all_aliases);
+        let starts = aliases.filter(|it| !it.is_ascii() && words[0].starts_with(it));
+        if let Some(length) = starts.map(str::len).max() {
+            let rest = words[0].split_off(length);
+            words.insert(1, rest);
+        }
     }
 
     /// Makes `f 7 1` of `f7 1`. Alone, `f7` is more likely a cell as a spreadsheet has it.
@@ -125,6 +144,7 @@ impl Parser {
         if asks_for_help(&words[0]) {
             return Ok(Command::Help { topic: None });
         }
+        self.split_off_chinese(&mut words);
         self.split_off_move(&mut words);
         let name = self.name_of(&words[0])?;
         if words.iter().any(asks_for_help) {
@@ -145,8 +165,14 @@ impl Parser {
 
         let matches = self.grammar.try_get_matches_from_mut(words);
         let command = matches.and_then(|mut matches| Command::from_arg_matches_mut(&mut matches));
-        let command =
-            command.map_err(|error| translate(&error, &name, self.takes_a_file(&name)))?;
+        let command = command.map_err(|error| match translate(&error, &name) {
+            Syntax::Unexpected { command, word, .. }
+                if self.takes_a_file(&name) && !word.starts_with('-') =>
+            {
+                Syntax::SecondFile { command }
+            }
+            fault => fault,
+        })?;
         check(&command, name)?;
         Ok(match command {
             Command::Help { topic: Some(word) } => {
@@ -182,7 +208,7 @@ fn check(parsed: &Command, command: String) -> Result<(), Syntax> {
     })
 }
 
-fn translate(error: &clap::Error, command: &str, takes_a_file: bool) -> Syntax {
+pub fn translate(error: &clap::Error, command: &str) -> Syntax {
     let context = |kind| match error.get(kind) {
         Some(ContextValue::Strings(several)) => several.first().cloned(),
         other => other.map(ContextValue::to_string),
@@ -191,9 +217,6 @@ fn translate(error: &clap::Error, command: &str, takes_a_file: bool) -> Syntax {
     let argument = context(ContextKind::InvalidArg).unwrap_or_default();
     let command = command.to_owned();
     match error.kind() {
-        ErrorKind::UnknownArgument if takes_a_file && !argument.starts_with('-') => {
-            Syntax::SecondFile { command }
-        }
         ErrorKind::UnknownArgument => Syntax::Unexpected {
             command,
             word: argument,

@@ -111,7 +111,7 @@ impl Hinter for Assistant {
         let word = current(line).trim_start().strip_suffix(' ')?;
         let is_a_name = word.chars().all(char::is_alphabetic);
         let command = self.parser.find(word).filter(|_| is_a_name)?;
-        Some(Usage(help::topic(command.get_name())?.arguments.to_owned()))
+        Some(Usage(help::topic(command.get_name())?.arguments(self.how.language)))
     }
 }
 

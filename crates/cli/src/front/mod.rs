@@ -1,5 +1,6 @@
 //! The process: its arguments, the prompt and scripts.
 
+mod arguments;
 mod completion;
 mod editor;
 mod file_names;
@@ -12,5 +13,6 @@ mod signals;
 mod start;
 mod typed_ahead;
 
+pub use arguments::described;
 pub use runner::{Flow, Runner};
 pub use start::main;

@@ -1,78 +1,100 @@
-//! The arguments of the program.
+//! The arguments of the program. Their help is in the catalogue, by their names.
 
 use std::io::{self, IsTerminal};
 
-use clap::error::ErrorKind;
-use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
-use minesweeper_app::{Action, Load, NewGame, Preferences, ReviewRequest, Reviewed, Source, Theme};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ColorChoice, Parser, Subcommand};
+use minesweeper_app::{
+    Action, Home, Load, NewGame, Preferences, ReviewRequest, Reviewed, Source, Theme,
+};
 use minesweeper_formats::Format;
 use minesweeper_view::Language;
 
 use crate::command::{Audience, Batch, NewArgs, word_or_file};
 use crate::output::{Detail, Palette, Presentation};
 
-#[derive(Parser)]
+#[derive(Clone, Parser)]
 #[command(name = "minesweeper", version)]
-#[command(
-    about = "Minesweeper, played by typing or in the full screen. Start it, then type `help`."
-)]
 pub struct Options {
     #[command(flatten)]
     board: NewArgs,
     #[command(subcommand)]
     pub task: Option<Task>,
-    /// Run these commands, separated by `;`, instead of opening the prompt
     #[arg(short = 'c', long = "commands", value_name = "COMMANDS", allow_hyphen_values = true)]
     pub commands: Option<std::ffi::OsString>,
-    /// Answer each command with one line of JSON
     #[arg(long, global = true)]
     pub json: bool,
-    /// When to use colour
     #[arg(long, value_name = "WHEN", default_value = "auto", global = true)]
     color: ColorChoice,
-    /// Answer in sentences, with no grid unless asked: for screen readers
     #[arg(long, global = true)]
     brief: bool,
+    #[arg(long, global = true, ignore_case = true, value_parser = languages())]
+    lang: Option<Language>,
 }
 
-#[derive(Subcommand)]
+#[derive(Clone, Subcommand)]
 pub enum Task {
-    #[command(
-        about = "Play in the full screen, with the keyboard or the mouse, or play back a replay"
-    )]
     #[command(mut_arg("words", |words| words.value_parser(word_or_file).value_name("LEVEL-or-FILE")))]
     Screen(NewArgs),
     #[command(flatten)]
     Batch(Batch),
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// What is wrong with arguments that clap has accepted.
+pub enum Misuse {
+    Board,
+    /// Options before a subcommand.
+    Order,
+    HalfAStart,
+}
+
+fn languages() -> impl TypedValueParser<Value = Language> {
+    let value = |it: Language| match it {
+        Language::Chinese => PossibleValue::new(it.code()).aliases(["zh-CN", "zh_CN"]),
+        _ => PossibleValue::new(it.code()),
+    };
+    PossibleValuesParser::new(Language::ALL.map(value))
+        .map(|code| Language::named(&code).unwrap_or_default())
+}
+
+/// `--lang`, then the preference, then the system's. A script is the same on every system.
+pub fn language_for(
+    audience: Audience,
+    chosen: Option<Language>,
+    preferences: Preferences,
+) -> Language {
+    let usual = || match audience {
+        Audience::Player => Language::named(
+            &preferences.language().map(String::from).or_else(sys_locale::get_locale)?,
+        ),
+        Audience::Script => None,
+    };
+    chosen.or_else(usual).unwrap_or_default()
 }
 
 impl Options {
-    pub fn checked(self) -> clap::error::Result<Self> {
-        let fault = match &self.task {
-            _ if self
-                .board
-                .checked_choices()
-                .and(self.chosen_board().checked_choices())
-                .is_none() =>
-            {
-                "give one level or size, as in `expert`, `30x16x99` or `16 30 99`"
-            }
+    pub fn misuse(&self) -> Option<Misuse> {
+        let boards = [&self.board, self.chosen_board()];
+        match &self.task {
+            _ if boards.iter().any(|it| it.checked_choices().is_none()) => Some(Misuse::Board),
             Some(_) if !self.board.choices().is_bare() || self.commands.is_some() => {
-                "`screen`, `generate` and `simulate` take their options after them, and no `-c`"
+                Some(Misuse::Order)
             }
             Some(Task::Batch(batch)) if !batch.series().has_whole_start() => {
-                "`--start` needs a row and a column"
+                Some(Misuse::HalfAStart)
             }
-            _ => return Ok(self),
-        };
-        Err(Self::command().error(ErrorKind::ArgumentConflict, fault))
+            _ => None,
+        }
     }
 
     fn chosen_board(&self) -> &NewArgs {
         match &self.task {
             Some(Task::Screen(board)) => board,
             Some(Task::Batch(batch)) => &batch.series().board,
-            None => &self.board,
+            Some(Task::Completions { .. }) | None => &self.board,
         }
     }
 
@@ -110,11 +132,20 @@ impl Options {
         self.asks_for_screen() || prefers && minesweeper_tui::is_available()
     }
 
+    /// For what is said before there is an app.
+    pub fn language(&self) -> Language {
+        self.presentation(match self.audience() {
+            Audience::Player => Home::players_preferences(),
+            Audience::Script => Preferences::default(),
+        })
+        .language
+    }
+
     pub fn presentation(&self, preferences: Preferences) -> Presentation {
         let wants_no_colour =
             preferences.theme() == Theme::NoColour && self.color == ColorChoice::Auto;
         Presentation {
-            language: Language::English,
+            language: language_for(self.audience(), self.lang, preferences),
             palette: if wants_no_colour { Palette::Plain } else { self.palette() },
             detail: if self.brief || preferences.is_brief() { Detail::Brief } else { Detail::Full },
         }

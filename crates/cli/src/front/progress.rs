@@ -28,6 +28,12 @@ impl Progress {
         Self(Some(Watcher { activity, presentation }))
     }
 
+    pub fn present_as(&mut self, how: Presentation) {
+        if let Some(watcher) = &mut self.0 {
+            watcher.presentation = how;
+        }
+    }
+
     pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
         let Some(watcher) = &self.0 else { return work() };
         std::thread::scope(|scope| {

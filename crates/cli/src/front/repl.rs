@@ -29,7 +29,9 @@ pub fn run(
 ) -> io::Result<ExitCode> {
     let output = Prompt::new(io::stdout(), options.presentation(app.preferences()), terminal_area);
     let editor = Editor::new(app.history_file()).map_err(io::Error::other)?;
-    let runner = Runner::new(app, Box::new(output), Audience::Player).with_progress(progress);
+    let runner = Runner::new(app, Box::new(output), Audience::Player)
+        .with_progress(progress)
+        .following_preferences(options.clone());
     let (app, activity) = (runner.app.clone(), runner.activity.clone());
     app.start_ticking();
     signals::on_interrupt(move || _ = activity.request_stop());

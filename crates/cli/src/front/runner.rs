@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use minesweeper_app::{Activity, Answer, App, NewGame, Refusal, Reply, SharedApp};
 
+use super::options::Options;
 use super::progress::Progress;
 use crate::command::{Audience, Command, Parser, Request, Situation};
 use crate::fault::Fault;
@@ -30,6 +31,8 @@ pub struct Runner {
     progress: Progress,
     line: u64,
     pasted: Option<String>,
+    /// For a player, whose preferences can change the presentation.
+    options: Option<Options>,
 }
 
 impl Runner {
@@ -44,11 +47,16 @@ impl Runner {
             progress: Progress::default(),
             line: 0,
             pasted: None,
+            options: None,
         }
     }
 
     pub(super) fn with_progress(self, progress: Progress) -> Self {
         Self { progress, ..self }
+    }
+
+    pub(super) fn following_preferences(self, options: Options) -> Self {
+        Self { options: Some(options), ..self }
     }
 
     /// The first screen, for a player who started the program with these choices.
@@ -63,6 +71,7 @@ impl Runner {
     }
 
     pub(super) fn present_as(&mut self, how: Presentation) {
+        self.progress.present_as(how);
         self.output.present_as(how);
     }
 
@@ -140,6 +149,10 @@ impl Runner {
             Ok(answer) => answer,
             Err(refusal) => return Ok(Err(refusal.into())),
         };
+        if let (Reply::PreferenceSet { .. }, Some(options)) = (&answer.reply, &self.options) {
+            let how = options.presentation(self.app.lock().preferences());
+            self.present_as(how);
+        }
         self.answer(&answer)?;
         Ok(Ok(if matches!(answer.reply, Reply::Quit(_)) { Flow::Quit } else { Flow::Continue }))
     }

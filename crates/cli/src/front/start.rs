@@ -3,12 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-use minesweeper_app::{Access, App, Environment, Preferences};
-use minesweeper_view::say;
-use minesweeper_view::text::harmless;
+use clap_complete::Shell;
+use minesweeper_app::{Access, App, Environment};
 use minesweeper_view::words::{refusals, values};
+use minesweeper_view::{Language, say};
 
+use super::arguments::{self, Refused};
 use super::options::{Options, Task};
 use super::progress::Progress;
 use super::runner::Runner;
@@ -20,10 +20,16 @@ use crate::output::{Json, Output, Presentation, Script};
 const BAD_ARGUMENTS: u8 = 2;
 
 pub fn main() -> ExitCode {
-    let options =
-        Options::try_parse().and_then(Options::checked).unwrap_or_else(|error| exit_with(&error));
-    let (audience, language) =
-        (options.audience(), options.presentation(Preferences::default()).language);
+    let options = match arguments::read(&Vec::from_iter(std::env::args_os())) {
+        Ok(options) => options,
+        Err(Refused::Asked(help)) => help.exit(),
+        Err(Refused::Mistake(words)) => return fail(&words, BAD_ARGUMENTS),
+    };
+    let (audience, language) = (options.audience(), options.language());
+    if let Some(Task::Completions { shell }) = options.task {
+        return print_completions(shell, language)
+            .unwrap_or_else(|error| failed_io(language, &error));
+    }
     let access = if audience == Audience::Player { Access::ReadWrite } else { Access::ReadOnly };
     if audience == Audience::Player && options.asks_for_screen() && !minesweeper_tui::is_available()
     {
@@ -42,9 +48,17 @@ pub fn main() -> ExitCode {
         Audience::Player => repl::run(app, progress, &options, &options.choices()),
         Audience::Script => run_script(app, progress, presentation, options),
     };
-    result.unwrap_or_else(|error| {
-        fail(&say!(language, "failed-io", cause = values::system_error(language, &error)), 1)
-    })
+    result.unwrap_or_else(|error| failed_io(language, &error))
+}
+
+fn print_completions(shell: Shell, language: Language) -> io::Result<ExitCode> {
+    // clap_complete panics where it cannot write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut arguments::described(language), "minesweeper", &mut script);
+    match io::stdout().write_all(&script) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
+        _ => Ok(ExitCode::SUCCESS),
+    }
 }
 
 fn run_script(
@@ -63,20 +77,13 @@ fn run_script(
         (Some(Task::Batch(batch)), _) => {
             script::supervise(runner, |it| it.run(vec![Command::Batch(batch)]))
         }
-        (None, Some(commands)) => script::run(runner, commands.as_encoded_bytes()),
-        (None, None) => script::run(runner, io::stdin().lock()),
+        (_, Some(commands)) => script::run(runner, commands.as_encoded_bytes()),
+        (_, None) => script::run(runner, io::stdin().lock()),
     }
 }
 
-fn exit_with(error: &clap::Error) -> ! {
-    if !error.use_stderr() {
-        error.exit();
-    }
-    // clap repeats a bad argument as it is.
-    for line in error.to_string().lines() {
-        let _ = writeln!(io::stderr(), "{}", harmless(line));
-    }
-    std::process::exit(BAD_ARGUMENTS.into())
+fn failed_io(language: Language, error: &io::Error) -> ExitCode {
+    fail(&say!(language, "failed-io", cause = values::system_error(language, error)), 1)
 }
 
 fn fail(message: &str, status: u8) -> ExitCode {

@@ -133,3 +133,11 @@ fn no_message_is_missing_unused_or_short_of_an_argument() {
     }
     assert_eq!(faults, [""; 0]);
 }
+
+#[test]
+fn no_character_has_an_ambiguous_width() {
+    use unicode_width::UnicodeWidthChar;
+
+    let all = Language::ALL.iter().flat_map(|it| it.catalogue()).flat_map(|file| file.chars());
+    assert_eq!(all.filter(|it| it.width() != it.width_cjk()).collect::<String>(), "");
+}

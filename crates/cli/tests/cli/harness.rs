@@ -64,9 +64,13 @@ impl Player {
     }
 
     pub fn at_home(mode: Mode, picture: &str, home: Option<&Path>) -> Self {
+        Self::speaking(Language::English, mode, picture, home)
+    }
+
+    pub fn speaking(language: Language, mode: Mode, picture: &str, home: Option<&Path>) -> Self {
         let (tape, seconds) = (Tape::default(), Arc::new(AtomicU64::new(0)));
         let presentation = Presentation {
-            language: Language::English,
+            language,
             palette: if mode == Mode::Colour { Palette::Colour } else { Palette::Plain },
             detail: if mode == Mode::Brief { Detail::Brief } else { Detail::Full },
         };

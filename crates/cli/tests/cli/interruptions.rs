@@ -72,7 +72,7 @@ fn ctrl_c_stops_resuming_and_loading_and_loses_nothing() {
 #[test]
 fn ctrl_c_in_the_last_command_of_a_script_gives_130() {
     for script in [
-        "new --rows 2000 --cols 2000 --density 0.26 --seed 3; auto --finish",
+        "new --rows 4000 --cols 4000 --density 0.18 --seed 3; auto --finish",
         "new; generate expert --no-guess --count 500000",
         "new --rows 2000 --cols 2000 --density 0.45 --no-guess; 9 9",
         "new; simulate --games 1000000000",

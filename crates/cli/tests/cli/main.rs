@@ -13,13 +13,14 @@ mod harness;
 mod interruptions;
 mod json;
 mod keeping;
+mod languages;
 mod pasting;
 mod preferences;
 mod process;
 mod renders;
 mod reviewing;
 mod solving;
-#[cfg(unix)]
 mod teaching;
+#[cfg(unix)]
 mod terminal;
 mod transcripts;

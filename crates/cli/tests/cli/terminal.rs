@@ -24,9 +24,15 @@ impl Terminal {
 
     /// Does not wait for the prompt.
     pub fn launch(home: &Path, arguments: &[&str]) -> Self {
+        Self::in_locale("en_GB.UTF-8", home, &[arguments, &["--lang", "en"]].concat())
+    }
+
+    pub fn in_locale(locale: &str, home: &Path, arguments: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
         command
             .args(arguments)
+            .env_remove("LANGUAGE")
+            .env("LC_ALL", locale)
             .env("MINESWEEPER_HOME", home)
             .env("TERM", "xterm")
             .env("NO_COLOR", "1");
@@ -102,4 +108,28 @@ fn a_damaged_history_and_invalid_input_each_get_a_message() {
         .unwrap();
     assert!(terminal.press("").contains("not valid UTF-8"));
     terminal.close();
+}
+
+/// Elsewhere the system's language is not in the environment.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_is_the_option_then_the_preference_then_the_locale() {
+    let home = tempfile::tempdir().unwrap();
+    let printed = |locale, arguments: &[&str], keys| {
+        let mut terminal = Terminal::in_locale(locale, home.path(), arguments);
+        let text = terminal.press("") + &terminal.press(keys);
+        terminal.close();
+        text
+    };
+    let help =
+        |locale| Terminal::in_locale(locale, home.path(), &["-h"]).session.exp_eof().unwrap();
+    // rexpect makes a character of each byte.
+    let chinese: String = "雷".bytes().map(char::from).collect();
+    assert!(
+        printed("zh_CN.UTF-8", &[], "\r").contains(&chinese) && help("zh_CN").contains(&chinese)
+    );
+    assert!(!printed("fr_FR.UTF-8", &[], "\r").contains(&chinese) && !help("C").contains(&chinese));
+    assert!(printed("C", &[], "set language zh; help rules\r").contains(&chinese));
+    assert!(printed("C", &[], "\r").contains(&chinese) && help("C").contains(&chinese));
+    assert!(!printed("zh_CN.UTF-8", &["--lang=en"], "\r").contains(&chinese));
 }

@@ -92,11 +92,19 @@ impl Save {
     }
 
     /// Builds the board and plays the saved moves on it.
+    ///
+    /// # Errors
+    ///
+    /// If the board does not fit in memory, or a saved move cannot be played on it.
     pub fn restore(&self) -> Result<Game, ReadError> {
         self.restore_unless(&AtomicBool::new(false))
     }
 
     /// Like [`Self::restore`], but gives up after the current move once `stop` is raised.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::restore`], and [`Cause::Stopped`](crate::Cause::Stopped).
     pub fn restore_unless(&self, stop: &AtomicBool) -> Result<Game, ReadError> {
         let mut game = self.start()?;
         for step in &self.steps {

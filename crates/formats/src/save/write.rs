@@ -12,6 +12,8 @@ use crate::{ReadError, WriteError};
 
 /// A game as text that [`read`](crate::read) restores whole.
 ///
+/// # Errors
+///
 /// It refuses what could not be read back: more than [`MAX_BYTES`](crate::MAX_BYTES), or a game
 /// whose cells times its attempts (restarts plus one) pass 2³⁵.
 pub fn write_save(game: &Game, notes: Notes) -> Result<String, WriteError> {
@@ -124,6 +126,10 @@ impl Journal {
     }
 
     /// Reads a journal, dropping a torn last line. The limits on saves do not apply.
+    ///
+    /// # Errors
+    ///
+    /// If a whole line is damaged, or the journal is from a later release.
     pub fn read(bytes: &[u8]) -> Result<Save, ReadError> {
         let text = String::from_utf8_lossy(&bytes[..Self::intact_length(bytes)]);
         parse::read_journal(&Text::new(&text))

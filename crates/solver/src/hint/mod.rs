@@ -97,6 +97,10 @@ impl Hint {
 /// The safe cell that is easiest to see, or else the best guess. Ties go to the cell nearest
 /// `near`. Which cell it is holds within a release only. The proof takes a flag as given only where
 /// the numbers prove it right.
+///
+/// # Errors
+///
+/// If no layout fits the position, no safe cell is left, or the budget's stop flag is raised.
 pub fn hint(position: Position<'_>, near: Cell, budget: Budget<'_>) -> Result<Hint, SolveError> {
     let near = position.size().nearest(near);
     for window in places_to_look(position, near, budget) {

@@ -103,3 +103,19 @@ fn practice_is_cropped_and_leaves_the_game_as_it_was() {
 fn why_after_a_loss_shows_the_board_before_it() {
     assert_snapshot!(after(Player::small(80, 24), "KH jjll w").text());
 }
+
+#[test]
+fn in_chinese() {
+    let frames = |width, height, presses: &[&str]| {
+        let game = Game::new(Level::Expert.settings(), 3).unwrap();
+        let setup = Setup { language: Language::Chinese, theme: Theme::Dark };
+        let mut player = Player::set_up(game, Rect::new(0, 0, width, height), setup);
+        let frame = |keys: &&str| {
+            player.press(keys);
+            player.text()
+        };
+        presses.iter().map(frame).collect::<String>()
+    };
+    assert_snapshot!("chinese_80x24", frames(80, 24, &[" at", "n", "\x1b?"]));
+    assert_snapshot!("chinese_60x22", frames(60, 22, &[" at", "?", "\x1bgjjjjj\nt "]));
+}

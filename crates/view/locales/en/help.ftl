@@ -156,4 +156,5 @@ help-quit = Leaves. So does Ctrl-D.
 help-screen = Opens the same game in the full screen, for the keyboard or the mouse. There, `?` lists the keys and `q` comes back here.
 help-set =
     Lists the preferences, shows one, or changes it for good.
-    Examples: `set`, `set theme light`, `set start screen`
+    Examples: `set`, `set theme light`, `set start screen`, `set language zh`
+placeholder = { $name }

@@ -70,6 +70,7 @@ preference-about = { $name ->
         [brief] sentences only, for screen readers
         [start] where the game opens
         [chord] a bare R C on a number chords
+        [language] the language (中文 is zh)
     }
 preference-values = { $about }: { $values }
 bad-preference-in-file = Warning: a line in { $file } was passed over. { $cause }

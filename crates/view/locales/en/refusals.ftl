@@ -96,6 +96,13 @@ expected = { $argument ->
         [strength] fast or strong
         [out] the name of a folder
         [first] opening, safe or any
+        [logic] basic, pairs or deep
+        [pattern] a name from `help patterns`, or mistakes
+        [color] auto, always or never
+        [lang] en or zh
+        [commands] the commands to run
+        [shell] bash, elvish, fish, powershell or zsh
+        [level-or-file] a level, a size such as 30x16, or a file that exists
        *[cell] a row and a column as whole numbers, such as `3 4`
     }
 

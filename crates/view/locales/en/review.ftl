@@ -74,7 +74,7 @@ trend = { $board }, the last { $count } wins: { $times }
 playback-title = Playback, { $is_playing ->
         [yes] playing
        *[no] stopped
-    } at { $speed }×
+    } at { $speed }x
 playback-place = move { $number } of { $count }
 key-play = `Space` { $is_playing ->
         [yes] stop

@@ -27,15 +27,15 @@ fatal-blunder-forced = That cell was provably a mine; { $exact ->
     }, and the lowest risk was { $lowest }, at { $cell }.
 fatal-needless = Its risk was { $exact ->
         [yes] { $risk }
-       *[no] an estimated { $risk }
+       *[no] estimated at { $risk }
     }; { $cell } was safe.
 fatal-best = { $exact ->
         [yes] Its risk was { $risk }, the lowest there was: no cell was certain to be safe.
-       *[no] Its risk was an estimated { $risk }, the lowest there was: no safe cell was found.
+       *[no] Its risk was estimated at { $risk }, the lowest there was: no safe cell was found.
     }
 fatal-forced = Its risk was { $exact ->
         [yes] { $risk }; no cell was certain to be safe
-       *[no] an estimated { $risk }; no safe cell was found
+       *[no] estimated at { $risk }; no safe cell was found
     }, and the lowest risk was { $lowest }, at { $cell }.
 
 ## auto and simulate

@@ -41,7 +41,7 @@ why-safe = { $cell } is safe, by { $pattern }.
 why-mine = { $cell } is a mine, by { $pattern }.
 why-either = { $exact ->
         [yes] { $cell } could be either: its risk is { $risk }.
-       *[no] Nothing was proven about { $cell }: its risk is an estimated { $risk }.
+       *[no] Nothing was proven about { $cell }: its risk is estimated at { $risk }.
     }
 why-flag-right = Your flag is right.
 why-flag-wrong = Your flag is wrong.

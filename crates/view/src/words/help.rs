@@ -8,7 +8,7 @@ use crate::{Language, say};
 
 pub struct Topic {
     pub name: &'static str,
-    pub arguments: &'static str,
+    arguments: &'static str,
     text: fn(Language) -> String,
 }
 
@@ -71,8 +71,23 @@ pub fn topic(name: &str) -> Option<&'static Topic> {
     TOPICS.iter().find(|topic| topic.name == name)
 }
 
-pub fn usage(name: &str) -> String {
-    let arguments = topic(name).map_or("", |topic| topic.arguments);
+impl Topic {
+    /// Words in capitals stand for what is to be typed, and are translated.
+    pub fn arguments(&self, language: Language) -> String {
+        let is_in_a_word = |c: char| c.is_ascii_alphabetic() || c == '-';
+        let translated = |part: &str| match part.starts_with(char::is_uppercase) {
+            true => {
+                let name = part.trim_end_matches(|c| !is_in_a_word(c));
+                say!(language, "placeholder", name) + &part[name.len()..]
+            }
+            false => part.into(),
+        };
+        self.arguments.split_inclusive(|c| !is_in_a_word(c)).map(translated).collect()
+    }
+}
+
+pub fn usage(language: Language, name: &str) -> String {
+    let arguments = topic(name).map(|topic| topic.arguments(language)).unwrap_or_default();
     format!("{name} {arguments}").trim_end().to_owned()
 }
 
@@ -95,7 +110,8 @@ pub fn lessons() -> impl Iterator<Item = &'static str> {
 }
 
 pub fn page(language: Language, name: Option<&str>, width: usize) -> String {
-    let command = |name| topic(name).map(|it| format!("{}\n{}", usage(name), (it.text)(language)));
+    let command =
+        |name| topic(name).map(|it| format!("{}\n{}", usage(language, name), (it.text)(language)));
     let page = name.and_then(|name| lesson(language, name).or_else(|| command(name)));
     columns(&page.unwrap_or_else(|| say!(language, "help")), width)
 }

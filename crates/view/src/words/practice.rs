@@ -11,7 +11,11 @@ use crate::{Language, say};
 pub fn posed(language: Language, posed: &Posed, front: Front) -> String {
     let screen = front == Front::Screen;
     let task = match posed.origin {
-        Origin::Pattern(pattern) => say!(language, "practice-pattern", name = pattern.name()),
+        Origin::Pattern(pattern) => say!(
+            language,
+            "practice-pattern",
+            name = say!(language, "topic", name = pattern.name())
+        ),
         Origin::Mistake { game, id } => {
             say!(language, "practice-mistake", game = game.to_string(), number = id.number)
         }

@@ -1,0 +1,51 @@
+//! Small values as text, and through serde.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use minesweeper_core::{Cell, FirstCell, Level, Logic, Move, MoveError};
+
+fn reads_back<T: Display + FromStr<Err: Debug> + PartialEq + Debug>(values: &[T]) {
+    for value in values {
+        assert_eq!(format!(" {value} ").to_uppercase().parse::<T>().unwrap(), *value);
+    }
+}
+
+#[test]
+fn what_is_displayed_is_read_back() {
+    let cell = Cell::new(0, u32::MAX);
+    reads_back(Level::ALL);
+    reads_back(FirstCell::ALL);
+    reads_back(Logic::ALL);
+    reads_back(&[cell]);
+    reads_back(&[Move::Reveal, Move::Flag, Move::Unflag, Move::Chord].map(|kind| kind(cell)));
+    assert_eq!(["2 3", "2,3", "( 2  3 )"].map(|it| it.parse().ok()), [Some(Cell::new(2, 3)); 3]);
+}
+
+#[test]
+fn errors_read_well() {
+    for text in ["", "2", "2 3 4", "2,3,", "(2 3", "-1 0", "0 4294967296", "雷 1"] {
+        let error = text.parse::<Cell>().unwrap_err();
+        assert_eq!(error.to_string(), "expected a row and a column, as in `(2, 3)`");
+        assert!(format!("flag {text}").parse::<Move>().is_err() && text.parse::<Move>().is_err());
+    }
+    assert_eq!(MoveError::Flagged(Cell::new(2, 3)).to_string(), "the cell at (2, 3) is flagged");
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_keeps_its_names_and_reads_only_valid_values() {
+    use minesweeper_core::{Settings, Square, State};
+
+    let settings = Level::Expert.settings().with_logic(Logic::Deep);
+    let values =
+        (settings, Move::Flag(Cell::new(2, 3)), Level::Expert, State::Won, Square::WrongFlag);
+    let of_settings = r#"{"size":{"rows":16,"cols":30},"mines":99,"first":"opening","no_guess":true,"logic":"deep"}"#;
+    let json =
+        format!(r#"[{of_settings},{{"flag":{{"row":2,"col":3}}}},"expert","won","wrong_flag"]"#);
+    assert_eq!(serde_json::to_string(&values).unwrap(), json);
+    assert_eq!(serde_json::from_str(&json).ok(), Some(values));
+    for (sound, broken) in [("16", "0"), ("99", "480"), ("opening", "any"), ("true", "false")] {
+        assert!(serde_json::from_str::<Settings>(&of_settings.replace(sound, broken)).is_err());
+    }
+}

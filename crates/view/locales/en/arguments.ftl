@@ -1,0 +1,46 @@
+## The program's arguments in a shell: `--help`, the man page and mistakes
+
+heading-usage = Usage
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+about-command = { $name ->
+       *[minesweeper] Minesweeper, played by typing or in the full screen. Start it, then type `help`.
+        [screen] Play in the full screen, with the keyboard or the mouse, or play back a replay
+        [generate] Print boards as game IDs
+        [simulate] Have the bot play many games
+        [completions] Print a script that lets a shell complete these arguments
+        [help] Print this help, or that of a command
+    }
+about-argument = { $name ->
+        [words] beginner (the default), intermediate or expert; a size such as 30x16x99; or rows, columns and mines
+        [rows] Rows, from 1 to 65536
+        [cols] Columns, from 1 to 65536
+        [mines] The number of mines
+        [density] The share of cells that are mines, such as 0.15
+        [seed] The same seed and first cell give the same board
+        [first] What the first reveal keeps clear of mines: opening (the default), safe or any
+        [no_guess] A board that logic alone can clear
+        [logic] Such a board that needs exactly this much logic: basic, pairs or deep
+        [commands] Run these commands, separated by `;`, instead of opening the prompt
+        [json] Answer each command with one line of JSON
+        [color] When to use colour: auto (the default), always or never
+        [brief] Answer in sentences, with no grid unless asked: for screen readers
+        [lang] The language of messages: en or zh (中文)
+        [start] The first cell
+        [threads] How many cores to use; all by default
+        [count] How many boards; 1 by default
+        [out] Write a file for each board into this folder
+        [force] Replace files that exist
+        [games] How many games; 1000 by default
+        [strength] How hard the bot thinks: fast (the default) or strong
+        [shell] bash, elvish, fish, powershell or zsh
+        [help] Print help
+        [version] Print the version
+       *[other] { "" }
+    }
+bad-arguments = { $cause } See `{ $command } --help`.
+argument-unknown = There is no argument { $word }.
+argument-missing = Something is missing or out of place.
+argument-board = Give one level or size, as in `expert`, `30x16x99` or `16 30 99`.
+argument-order = A command such as `screen` takes its options after it, and no `-c`.

@@ -1,0 +1,86 @@
+## Why a file cannot be written
+
+write-side = 没有写入：这种格式（{ $format }）每边最多 { $most } 格。
+write-cells = 没有写入：这种格式（{ $format }）最多 { $most } 格。
+write-length = 没有写入：文件会超过 { $most } MiB，那样就无法再载入了。
+write-restarts = 没有写入：盘面太大，重玩次数又太多，载入会花太长时间。
+write-other = 没有写入：{ $cause }。
+
+## Why a file cannot be read
+
+file-at-line = 第 { $line } 行：{ $cause }
+file-at-column = 第 { $line } 行第 { $column } 列：{ $cause }
+file-character = 字符 U+{ $code }
+file-not-plain = 不是普通文件
+file-newer = 它的版本是 { $version }，请升级 minesweeper
+file-too-long = 超过了可以读取的上限 { $most } MiB
+file-side = 边长 { $side } 不在 1 到 { $most } 之间
+file-too-many-mines = { $mines } 颗雷会占满所有格子，最多能放 { $most } 颗
+file-out-of-memory = 内存不足，放不下这么大的盘面
+file-mismatch = 盘面的大小或雷数与声明的不符
+file-off-board = 第 { $row } 行第 { $col } 列在盘面之外
+file-too-many-moves = 一局最多 { $most } 步
+file-empty = 文件是空的
+file-cut-short = 文件不完整
+file-unknown-binary = 既不是文本，也不是已知的二进制格式
+file-replay-not-read = 不支持 { $word } 录像；支持的有 AVF、RMV、EVF、RAWVF 和 MVF
+file-version-not-read = 不支持这种格式（{ $format }）的第 { $version } 版
+file-stopped = 读取已停止
+file-mine-off-board = 有一颗雷在盘面之外
+file-mine-twice = 有一颗雷重复出现
+file-bytes-after-mines = 最后一颗雷之后多出 { $count } 个字节
+file-not-hex = { $symbol } 不是十六进制数字
+file-hex-length = 这个大小的盘面需要 { $needed } 位十六进制数字，实际是 { $found } 位
+file-no-board = 里面没有盘面
+file-own-render = 这是对局中的画面，其中的 `*` 是未打开的格子而不是雷；请用保存或导出的文件
+file-size-or-row = 分不清这是盘面大小还是第一行；请只用 `*` 和 `.` 来写盘面
+file-stated-size = 这里写的是 { $rows } 行 { $cols } 列，后面却是 { $found_rows } 行 { $found_cols } 列
+file-after-rows = 声明的 { $count } 行之后还有内容
+file-ragged = 这一行有 { $found } 格，第一行却有 { $first } 格
+file-all-mines = 每一格都是雷；安全的格子请写成 `.`
+file-not-a-cell = { $symbol } 不能表示格子
+file-long-cell = 用分隔符时，每一格只能是一个字符
+file-missing-rows = 文件不完整：应有 { $stated } 行，只有 { $found } 行
+file-row-length = 这一行有 { $found } 格，文件头写的却是 { $stated } 格
+file-extra-row = 文件头写的是 { $count } 行，这里却多出一行
+file-no-mine-header = { "." }mine 文件要以列数、行数和雷数开头，例如 `30x16x99`
+file-missing-key = 文件头里没有 `{ $word }`
+file-key-not-a-number = `{ $word }` 必须是整数
+file-wrong-start = 文件的开头不符合这种格式（{ $format }）
+file-no-id = 这里没有游戏编号；编号形如 `9x9:4,4,m` 后接十六进制数字
+file-tatham-seed = 这是随机种子，只有 Tatham 自己的程序能把它变成盘面；请在那里点第一下之后复制游戏编号（game ID）
+file-no-first-cell = 这里应当是起始格，例如 `4,4,`
+file-first-cell-is-mine = 起始格上有雷；请检查编号是否抄错
+file-no-signature = 存档要以 `minesweeper-save` 和版本号开头
+file-newer-save = 这是第 { $found } 版的存档，本程序只能读到第 { $newest } 版；请升级 minesweeper
+file-no-board-line = 这里应当是 `board`，后接行数、列数、雷数和规则
+file-unknown-rule = 规则必须是 opening、safe、any、no-guess、basic、pairs 或 deep
+file-no-seed-or-layout = 存档里既没有种子，也没有雷的分布
+file-no-end = 存档不完整：缺少 `end` 一行
+file-after-end = 存档结束之后还有内容
+file-stray-line = 这一行不该出现在存档的这个位置
+file-long-line = 这一行有多余的内容
+file-short-line = 这一行不完整
+file-not-a-number = 这里应当是允许范围内的整数
+file-unknown-move = 每一步要写成 r、f、u 或 c，后接行号和列号
+file-unplayable-step = 这一步在这个盘面上走不了
+file-too-many-restarts = 盘面太大，重玩次数又太多，载入会花太长时间
+file-not-utf8 = 不是 UTF-8 编码
+file-not-toml = 第 { $line } 行不是有效的 TOML；请写成 `theme = "dark"` 这样
+file-in-cell = 第 { $row } 行第 { $col } 列：{ $cause }
+file-mixed-symbols = { $symbol } 与其他格子的写法不一致；雷只能用一种符号表示，局面里未打开的格子也一样
+file-empty-cell = 这一格是空的，而其他安全的格子都写了符号
+file-wrong-number = 这一格表示 { $number }，周围却有 { $mines } 颗雷
+file-zero-beside-covered = 这一格没有数字，却挨着未打开的格子，实际对局中不会这样
+file-number-too-high = 这个 { $number } 周围未打开的格子不够这么多
+file-no-total = 这是一个局面，还需要总雷数；请加上 `--mines 雷数`
+file-mine-count = 声明有 { $stated } 颗雷，盘面上却有 { $found } 颗
+file-labels = 行和列带有标题；请只保存格子本身
+file-not-json-rows = 这不是由一行行格子组成的 JSON 数组
+file-not-a-layout = 它没有给出全部雷的位置，所以不是雷的分布
+file-not-a-position = 它给出了雷的位置，所以不是局面
+file-unknown-link = 这个链接里没有盘面，本程序也不会联网；支持 Tatham Mines 的链接，以及带 `?b=` 或 `?analysis=` 的链接
+file-damaged-link = 链接不完整或已损坏
+file-bad-record = 这一行不是完整的 `KEY:LENGTH:VALUE`
+file-other-puzzle = 这是 Tatham 另一个游戏的存档
+file-no-moves = 里面没有可以读出的操作

@@ -1,0 +1,173 @@
+## The manual at the prompt. A line `TERM | MEANING` is a row of a table.
+## The overview must fit 23 lines of 60 columns.
+
+help =
+    把没有雷的格子全部打开。格子先写行再写列：`reveal 3 4`，
+    或直接输入 `3 4`。规则见 `help rules`。
+
+    reveal, flag 行 列 | 打开 (r)；标雷 (f)
+    unflag, chord 行 列 | 取消标雷 (u)；双击 (c)
+    new [级别] | 新游戏：初级、中级、高级、30x20
+    screen | 全屏，用鼠标或方向键玩
+    hint, why 行 列 | 提示安全格及理由；某一格为什么
+    odds, auto | 概率；自动走完能确定的格子
+    review, practice | 复盘；练习定式
+    show, overview | 显示盘面；缩略图
+    look | 用文字读出盘面
+    undo, redo | 撤销；重做（重玩本局用 restart）
+    pause, resume | 暂停；继续
+    stats, records | 本局统计；纪录
+    save, load 文件 | 保存；载入（另有 export、share）
+    previous | 找回上一局
+    generate | 生成盘面（simulate 模拟对局）
+    set, quit | 设置；退出（本局会保留）
+
+    命令也可以写中文，如 `标雷 3 4`、`新游戏 高级`、`撤销`。
+    详情见 `help 命令`。Tab 补全；`;` 分隔多条命令。
+help-rules =
+    有些格子下面藏着雷。打开其余所有格子就赢，踩雷就输。
+    数字表示它周围八格里有几颗雷。空白格周围没有雷，所以会自动打开一片。
+    如果一个数字周围未打开的格子正好这么多，它们就全是雷，可以标上。如果它周围已经有这么多雷，其余的格子就是安全的。
+    旗只是给自己做记号，不标雷也能赢。第一步不会踩雷。
+help-symbols =
+    { "*" } | 未打开
+    空白、1 到 8 | 已打开，周围有这么多雷
+    F | 旗
+    M、X | 终局后：雷；踩到的雷
+    ! | 输了之后：标错的旗
+    ' 或下划线 | 刚变化的格子
+    =2、p2 | 推理中用到的数字
+    A、>A、#A | 推理中提到的格子；推出安全；推出是雷
+    +A、-A | 假设之下：会是雷；会是安全的
+    S、M、.3 | 概率图中：安全；是雷；是雷的概率为 30% 到 39%
+help-3bv =
+    3BV 是不用双击扫完一个盘面最少要点几下，用来衡量盘面的工作量。
+    每个空（连成一片的空白格）算一下，每个不挨着空白格的数字也算一下。这样的数字连成一片，叫作岛。
+    3BV/s 是 3BV 除以用时，可以比较不同盘面上的速度。
+help-cells =
+    格子先写行再写列，从左上角的 1 数起。
+    3 4 | 第 3 行第 4 列；也可以写 3,4 或 (3, 4)
+    3 4 5 6 | 两格
+    9 1-4 | 第 9 行的第 1 到 4 列
+    3-5 7-8 | 一块，共六格
+    范围里已标雷或已打开的格子会被跳过。
+help-new =
+    新游戏：另开一局。不带参数时沿用当前的设置。
+    级别 | 初级 beginner（9x9，10 雷）、中级 intermediate（16x16，40 雷）、高级 expert（30x16，99 雷）
+    30x16、30x16x99 | 自定义：宽、高和雷数
+    16 30 99 | 自定义：行数、列数和雷数
+    无猜、no-guess | 只靠推理就能扫完的盘面
+    --logic 难度 | 无猜，且每次只需看一个数字 (basic)、两个 (pairs) 或更多 (deep)
+    --rows N、--cols N | 1 到 65536；雷的密度与该级别相同
+    --mines N | 雷数，或者
+    --density 0.15 | 雷的密度
+    --seed N | 种子和起始格相同，盘面就相同
+    --first 规则 | 第一步保证哪里没有雷：opening（该格及周围）、safe（该格）或 any（不保证）
+    例如：`新游戏 高级 无猜`、`new --mines 10`、`n 40x20`
+help-reveal =
+    打开：打开格子。周围没有雷的格子会连带打开一片。
+    例如：`打开 3 4`、`r 3 4 3 5`、`r 3-5 7`，或直接输入 `3 4`
+help-flag =
+    标雷、插旗：把格子标成雷，它就不会被打开。不标雷也能赢。
+    例如：`标雷 3 4`、`f3 4`、`f 9 1-4`
+help-unflag =
+    取消标雷、拔旗：把旗拿掉。
+    例如：`拔旗 3 4`、`u 3 4`
+help-chord =
+    双击：数字周围的旗标够了，就打开它周围其余的格子。旗标错了会踩雷。
+    设置 `set chord on` 之后，直接输入数字的坐标 `3 4` 也是双击。
+    例如：`双击 3 4`、`c 3 4`、`c 1-9 1-9`
+help-show =
+    显示：画出盘面，直接按回车也一样。大盘面只显示一部分：
+    show 行 列 | 以这一格为中心
+    show up [N] | 向上移动 N 格或一屏；另有 down、left 和 right
+    show next | 移到最近一个周围还没处理完的数字
+help-overview = 缩略图：把任意大小的盘面缩到一屏，看看哪里还没打开。
+help-look =
+    用文字读出盘面。
+    look 行 列 | 一格及其周围
+    look row N | 一行；一列用 column N
+    look numbers | 最近几个周围还没处理完的数字
+help-undo = 撤销：收回上一条改变了盘面的命令，踩雷的那一步也可以。
+help-redo = 重做：把撤销的操作再做一遍。
+help-restart = 重玩：把同一个盘面重新盖上。第一步不再保证安全。
+help-stats =
+    统计：显示用时和步数；终局后还有种子和盘面的难度，见 `help 3bv`。
+    --spoil | 不等终局就全部显示
+help-save =
+    保存：把整局写入文件，包括盘面、旗、用时、撤销和重做。
+    --force | 文件里不是本局时也覆盖
+help-load =
+    载入：打开存档、文本盘面、其他程序的盘面、录像里的盘面、Tatham 游戏编号或链接。带空格的文件名请加引号。
+    --mines N | 总雷数，用于没有写明雷数的局面
+    --as layout | 或 position：指定按雷的分布还是按局面来读
+    也可以直接把盘面粘贴进来。
+    例如：`load ~/game.save`、`load stuck.txt --mines 99`
+help-export =
+    导出：把盘面写成其他程序能读的文件，格式由扩展名决定。
+    { "." }txt、.grid | 雷的分布，文本
+    { "." }mbf | 雷的分布，用于 Minesweeper X
+    { "." }mine | 你看到的局面
+    { "." }id | Tatham 游戏编号
+    { "." }evf、.rawvf | 已结束对局的录像
+    --force | 文件已存在时覆盖
+help-share = 分享：显示一个游戏编号，`load` 和 Simon Tatham 的 Mines 都能打开。特别大的随机盘面则显示重建它的命令。
+help-records =
+    纪录：按盘面种类显示局数、胜局、连胜、最好成绩和 3BV/s。
+    用了辅助的对局不计入纪录：撤销、重玩、求解功能、指定种子、`load`，或在终局前用了 `stats --spoil`、`share`、`export`。
+    --games | 改为列出最近结束的对局
+help-review =
+    复盘：逐步回顾最近结束的一局。输了怪不怪你？哪些地方本来不用猜？时间花在了哪里？
+    文件 | 存档，或 .avf、.rmv、.evf、.rawvf、.mvf 录像
+    --game N | `records --games` 里的那一局
+    --at N | 第 N 步之前的局面，以及安全的格子和理由
+help-pause = 暂停：停止计时并隐藏盘面，直到输入 `resume`。
+help-resume = 继续：结束暂停或练习，回到对局。
+help-previous = 上一局：找回被 `new` 或 `load` 换掉的、没玩完的那一局。再输入一次可以找更早的。
+help-hint =
+    提示：给出最容易看出的安全格及理由；没有的话，告诉你猜哪里最好。推理较长时分步显示，再输入一次看下一步。另见 `help patterns` 和 `help symbols`。
+    --nudge | 只说该看哪里
+help-why = 为什么：说明一格为什么安全或是雷，否则给出概率。用在旗上就是检查这面旗。输了之后，说的是踩雷之前的局面。
+help-practice =
+    练习：给出一个局面，请你找出安全的格子。不带参数时继续同一个题型，或挑你最常错的。输入 `resume` 回到对局。
+    定式 | one-number、1-1、1-2、1-2-1、1-2-2-1、chain 或 count
+    mistakes、错题 | 你自己多余的猜测和失误，直到做对为止
+help-odds = 概率：显示每个未打开的格子（或指定的一格）是雷的概率。只依据数字和总雷数，不采信你标的旗。
+help-auto =
+    自动：走完所有能确定的格子，撤销时算一步。
+    --simple | 只走单个数字就能确定的
+    --finish | 该猜就猜，一直走到终局
+help-generate =
+    生成盘面，以游戏编号的形式输出。可以用 `new` 的选项，以及：
+    --count N | 生成几个 (1)
+    --start 行 列 | 起始格 (4 4)
+    --out 文件夹 | 改为每个盘面写一个文件；--force 覆盖已有文件
+    --threads N | 用几个核心（全部）
+    例如：`generate expert --no-guess --count 10`
+help-simulate =
+    让程序自己玩很多局。可以用 `new` 的选项，以及：
+    --games N | 玩几局 (1000)；按 Ctrl-C 显示目前的结果
+    --start 行 列 | 起始格（首步开空时为 4 4，否则为 1 1）
+    --strength 强度 | fast 或 strong (fast)
+    --threads N | 用几个核心（全部）
+    例如：`simulate expert --first safe --games 10000`
+help-help = 帮助：列出所有命令，或解释某个命令，或解释规则 (rules)、符号 (symbols)、坐标 (cells)、3bv、定式 (patterns)。
+help-quit = 退出。也可以按 Ctrl-D。
+help-screen = 全屏：用键盘或鼠标接着玩同一局。进去之后按 `?` 查看按键，按 `q` 回到这里。按键没反应时，请把输入法切到英文。
+help-set =
+    设置：列出全部设置、查看一项，或修改并保存。
+    例如：`set`、`set theme light`、`set language en`
+placeholder = { $name ->
+        [ROW] 行
+        [COL] 列
+        [LEVEL] 级别
+        [OPTIONS] 选项
+        [WHERE] 位置
+        [FILE] 文件
+        [FILE-ID-or-LINK] 文件/编号/链接
+        [PATTERN] 定式
+        [NAME] 名称
+        [VALUE] 值
+        [COMMAND] 命令
+       *[other] { $name }
+    }

@@ -1,0 +1,81 @@
+## Going over a game
+
+review-won = { $mistakes ->
+        [0] 赢了，没有失误。
+       *[other] 赢了，不过有 { $mistakes } 次失误侥幸过关。
+    }
+review-unfinished = 记录到第 { $number } 步就停了，没有终局：可能是中途放弃，也可能是文件不完整或已损坏。
+review-no-fault = 第 { $number } 步踩雷，但这不怪你。
+review-some-fault = 第 { $number } 步踩雷。当时确实是死猜，但有好得多的选择。
+review-fault = 第 { $number } 步踩雷，本来是可以避免的。
+review-game = 盘面：{ $board }   用时：{ $time }   已完成 3BV：{ $solved }/{ $bbbv }
+review-game-by = 玩家：{ $player }   盘面：{ $board }   用时：{ $time }   3BV：{ $solved }/{ $bbbv }
+review-figures = 3BV/s：{ $speed }   效率：{ $efficiency }，共点击 { $clicks } 次
+review-no-guesses = 全程没有猜。
+review-guesses = 死猜 { $forced } 次，多余的猜测 { $needless } 次。
+review-luck = 运气：猜对的那几次，全部猜对的概率是 { $luck }。
+review-estimate = 盘面太大，不能每一步都精确计算，有些概率是估计值。
+review-moment = 第 { $number } 步：{ $what }
+review-pause = 在 `{ $command }` 之前想了 { $time }{ $was_stuck ->
+        [yes] ，而当时并没有安全的格子。
+       *[no] 。
+    }
+review-more = 加上 `--at N` 可以看第 N 步之前的局面。
+review-move = 第 { $number } 步（共 { $count } 步）{ $is_timed ->
+        [yes] ，{ $time }
+       *[no] { "" }
+    }：`{ $command }`。
+review-legend = `@` 后面是这一步，S 是当时安全的格子。
+
+verdict-start = { $cell } 是第一步，当时没有任何信息。
+verdict-safe = { $is_chord ->
+        [yes] 双击 { $cell } 打开的都是安全的格子。
+       *[no] { $cell } 是安全的。
+    }
+verdict-blunder = { $is_chord ->
+        [yes] 双击打开了 { $cell }，而它能推出是雷：有一面旗标错了。
+       *[no] { $cell } 能推出是雷。
+    }
+verdict-toss = { $cell } 是怎么都解不开的二选一，先猜它不算失误。
+verdict-needless = { $is_chord ->
+        [yes] 双击靠的是一面没有根据的旗，所以 { $cell }
+       *[no] { $cell }
+    } 是雷的概率为 { $risk }，而 { $other } 是安全的。
+verdict-best = 这是死猜，{ $cell } 是雷的概率最低，为 { $risk }。
+verdict-forced = 这是死猜。{ $cell } 是雷的概率为 { $risk }，最低的是 { $other }，为 { $lowest }。
+verdict-estimate = 这些数字是估计值。
+
+no-finished-game = 还没有结束的对局。请先玩完一局，或用 `review 文件` 指定录像。
+no-such-game = 没有保留第 { $number } 局。`records --games` 可以列出保留的对局。
+no-such-move = 没有第 { $number } 步：这一局共 { $count } 步。
+too-long-to-review = 复盘最多支持 { $most } 步的对局。
+not-finished = 只有已结束的对局能导出为录像。没玩完的请用 `save 文件`。
+loaded-replay = 这是录像里的盘面，还没有打开；要复盘请用 `review 文件`。
+games-more = 要复盘某一局，输入 `review --game { $number }` 这样的命令。
+column-number = 编号
+column-date = 日期 (UTC)
+column-result = 结果
+column-time = 用时
+result = { $is_won ->
+        [yes] 胜
+       *[no] 负
+    }
+trend = { $board }，最近 { $count } 次获胜的用时：{ $times }
+
+## Playback
+
+playback-title = 回放（{ $is_playing ->
+        [yes] 播放中
+       *[no] 已暂停
+    }，{ $speed } 倍速）
+playback-place = 第 { $number }/{ $count } 步
+key-play = `空格` { $is_playing ->
+        [yes] 暂停
+       *[no] 播放
+    }
+key-step = `h` `l` 单步
+key-speed = `j` `k` 速度
+key-mistake = `Tab` 失误
+key-odds = `o` 概率
+key-review = `r` 复盘
+playback-no-mistake = 这一局没有失误。

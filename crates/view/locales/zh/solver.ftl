@@ -1,0 +1,65 @@
+## Odds
+
+is-estimate = 这是估计值：局面太大，无法精确计算。
+risk = { $cell } 是雷的概率为 { $risk }。
+risk-open = { $cell } 已经打开了。
+risk-none = { $cell } 是安全的：是雷的概率为 0%。
+risk-certain = { $cell } 一定是雷：概率为 100%。
+odds-at-start = 不过第一步无论点哪里，那里都不会有雷。
+odds-interior = 不挨着数字的格子，是雷的概率为 { $risk }。
+odds-safe = { $is_over ->
+        [yes] { $cell } 本来是安全的。
+       *[no] { $cell } 是安全的；想知道理由，输入 `hint`。
+    }
+odds-cell = { $cell } 为 { $risk }
+odds-list-safe = 安全：{ $cells }。
+odds-list-mines = 还没标的雷：{ $cells }。
+odds-list-risks = 数字旁边是雷概率最低的几格：{ $risks }。
+odds-lowest = 是雷概率最低的是 { $cell }，为 { $risk }。
+odds-all-mines = 未打开的格子全是雷。
+
+## After a loss
+
+fatal-blunder = 那一格能推出是雷，而 { $cell } 是安全的。
+fatal-blunder-forced = 那一格能推出是雷；当时{ $exact ->
+        [yes] 没有一定安全的格子
+       *[no] 没找到安全的格子
+    }，是雷概率最低的是 { $cell }，为 { $lowest }。
+fatal-needless = 那一格是雷的概率{ $exact ->
+        [yes] 为
+       *[no] 估计为
+    } { $risk }，而 { $cell } 是安全的。
+fatal-best = { $exact ->
+        [yes] 那一格是雷的概率为 { $risk }，已经是最低的：这是死猜。
+       *[no] 那一格是雷的概率估计为 { $risk }，已经是最低的：当时没找到安全的格子。
+    }
+fatal-forced = 那一格是雷的概率{ $exact ->
+        [yes] 为 { $risk }；当时只能死猜
+       *[no] 估计为 { $risk }；当时没找到安全的格子
+    }，概率最低的是 { $cell }，为 { $lowest }。
+
+## auto and simulate
+
+auto-did = { $deeds }。
+auto-opened = 打开了 { $count } 格
+auto-flagged = 标了 { $count } 颗雷
+auto-lifted = 取消了 { $count } 面标错的旗
+auto-guessed = 猜了 { $count } 次
+auto-stopped = 没玩完就停止了。
+auto-nearby = 盘面太大，只处理附近；用 `show 行 列` 换个地方。
+auto-flags-set = { $more ->
+        [yes] 其余的旗
+       *[no] 旗
+    }都不用改；`odds` 可以显示安全的格子。
+auto-nothing-simple = 只看单个数字，{ $more ->
+        [yes] 再也
+       *[no] { "" }
+    }推不出什么了。
+auto-nothing-certain = { $more ->
+        [yes] 剩下的都不能确定
+       *[no] 没有能确定的格子
+    }；`hint` 可以告诉你猜哪里最好。
+simulation-stopped = 已提前停止。
+simulated = { $games } 局赢了 { $wins } 局，胜率 { $rate }（95% 置信区间 { $low } 到 { $high }）。
+simulation-speed = 每秒 { $speed } 局。
+simulation-seed = 种子 { $seed }；{ $board }。

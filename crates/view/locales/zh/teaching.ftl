@@ -1,0 +1,203 @@
+## Hints. A cell in a sentence is written (ROW, COL), and a group on the board is a letter.
+
+hint-start = 第一步一定安全，可以从 { $cell } 开始。
+hint-safe = { $screen ->
+        [yes] 这一格是安全的
+       *[no] { $cells } 是安全的
+    }，依据：{ $pattern }。
+hint-flag-there = { $cell } 上的旗{ $safe ->
+        [yes] 标错了
+       *[no] 挡住了
+    }，{ $screen ->
+        [yes] 请先按 `f`。
+       *[no] 请先输入 `unflag { $typed }`。
+    }
+hint-wrong-flags = { $cells } 上的旗标错了：能推出那里是安全的。
+nudge = 看看这里：{ $numbers }。
+nudge-count = 数一数剩余雷数。
+nudge-guess = { $exact ->
+        [yes] 没有一定安全的格子，只能死猜。`odds` 可以显示概率。
+       *[no] 没找到安全的格子。`odds` 可以估计概率。
+    }
+guess = { $exact ->
+        [yes] 没有一定安全的格子。最好猜 { $cell }，是雷的概率为 { $risk }。
+       *[no] 没找到安全的格子。最好猜 { $cell }，是雷的概率估计为 { $risk }。
+    }
+guess-toss = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：它要么安全，要么属于一个迟早躲不掉的二选一。
+guess-endgame = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：它的胜率最高，后面都走对的话是 { $wins }。
+guess-progress = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：猜对的话，它的数字约有 { $often } 的机会推出别的安全格。
+guess-next = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：连同下一次猜测一起算，它更划算。
+
+why-past = 踩雷之前：
+why-open = { $cell } 已经打开了。
+why-start = 还没有布雷，第一步点的格子不会有雷。
+why-safe = { $cell } 是安全的，依据：{ $pattern }。
+why-mine = { $cell } 是雷，依据：{ $pattern }。
+why-either = { $exact ->
+        [yes] { $cell } 不能确定，是雷的概率为 { $risk }。
+       *[no] { $cell } 没能推出结论，是雷的概率估计为 { $risk }。
+    }
+why-flag-right = 你的旗标对了。
+why-flag-wrong = 你的旗标错了。
+why-flag-unproven = 你的旗是猜的。
+
+## Proofs
+
+pattern-one-number = 逐个看数字
+pattern-shape = { $is_reduced ->
+        [yes] 减去已知雷后的 { $name }
+       *[no] { $name }
+    } 定式
+pattern-chain = 多个数字连环推理
+pattern-count = 数雷
+clue-at = { $at } 的{ $number ->
+        [0]  0
+       *[other] 数字 { $number }
+    }
+clue-marked = 标出的 { $number }
+clue-lettered = 标着 { $letter } 的 { $number }
+clues-marked = 标出的这些数字
+clues-more = 另外 { $count } 个数字
+proof-step = 第 { $number } 步，共 { $count } 步{ $is_last ->
+        [yes] 。
+       *[no] ；用 `{ $again }` 看下一步。
+    }
+proof-more-steps = 类似的推理还有 { $count } 步；先把已推出的雷标上，再问一次就能看到。
+proof-crowded = { $has_safe ->
+        [yes] 除去安全的格子，
+       *[no] { "" }
+    }{ $clue } 周围只有 { $number } 格没打开，所以{ $is_drawn ->
+        [yes] { $number ->
+        [1] 那一格是雷
+       *[other] 它们都是雷
+    }
+       *[no] { " " }{ $mines } 是雷
+    }。
+proof-crowd = { $numbers }：周围没打开的格子都正好够数，所以那些格子全是雷。
+proof-satisfied = { $clue } 周围{ $number ->
+        [0] 没有雷
+       *[other] 已经有 { $number } 颗雷
+    }，所以 { $safe } 是安全的。
+proof-needs = { $clue } { $known ->
+        [0] 需要 { $among } 里有 { $need } 颗雷。
+       *[other] 已有 { $known } 颗雷，还需要 { $among } 里有 { $need } 颗。
+    }
+proof-nested = { $shared } 里的 { $most } 颗雷同时满足两个数字，所以 { $safe } 是安全的。
+proof-overlap = { $shared } 里最多只有 { $most } 颗，所以 { $mines } 一定是雷。
+proof-overlap-safe = 于是 { $shared } 里正好有 { $most } 颗，{ $safe } 是安全的。
+wall-needs = 沿着一排未打开的格子，{ $numbers }{ $is_reduced ->
+        [yes] ，减去已知的雷后
+       *[no] ，
+    }依次需要 { $name } 颗雷。
+wall-mines = 每个 1 与 2 共用的格子里最多一颗雷，所以 { $mines } 一定是雷。
+wall-safe = 这样每个数字的雷都够了，所以 { $safe } 是安全的。
+chain-suppose = 假设 { $cell } { $is_safe ->
+        [yes] 是雷
+       *[no] 不是雷
+    }。
+chain-link = 那么，{ $clue } 周围{ $are_safe ->
+        [yes] 的雷就够了，{ $cells } 就是安全的
+       *[no] 剩下的格子正好够数，{ $cells } 就是雷
+    }。
+chain-broken = 可这样一来，{ $clue } 周围{ $has_too_many ->
+        [yes] 的雷就太多了
+       *[no] 就放不下足够的雷了
+    }。所以 { $cell } { $is_safe ->
+        [yes] 是安全的
+       *[no] 是雷
+    }。
+proof-alike = { $cells } 同理。
+proof-so = 所以 { $cell } { $is_safe ->
+        [yes] 是安全的
+       *[no] 是雷
+    }。
+cases-try = 对这些数字穷举雷的每一种放法：{ $numbers }。
+cases-end = 同时满足它们的每一种放法里，{ $cells } { $is_safe ->
+        [yes] 都没有雷
+       *[no] 都是雷
+    }。
+proof-left = 除去已知的雷，还剩 { $left } 颗。
+count-all-found = 所有的雷都找到了，所以 { $safe } 是安全的。
+count-all-needed = { $numbers }：它们没有共用的格子，加起来正好用完这些雷。
+count-none-left = 别处就没有雷了，所以 { $safe } 是安全的。
+total-too-many = 如果 { $cell } { $is_safe ->
+        [yes] 是雷
+       *[no] 不是雷
+    }，未打开的格子里至少要有 { $fewest } 颗。
+total-too-few = 如果 { $cell } { $is_safe ->
+        [yes] 是雷
+       *[no] 不是雷
+    }，未打开的格子里最多只能有 { $most } 颗。
+total-gap = 如果 { $cell } { $is_safe ->
+        [yes] 是雷
+       *[no] 不是雷
+    }，满足这些数字的放法没有一种正好用 { $left } 颗。
+
+## The patterns in the manual
+
+help-pattern = { $pattern ->
+       *[OneNumber] 单个数字：周围没打开的格子正好够数，就全是雷；周围的雷已经够数，其余的格子就是安全的。
+        [OneOne] 1-1：两个数字还差的雷数相同，其中一个周围的格子全都挨着另一个。那么另一个周围多出来的格子是安全的。
+        [OneTwo] 1-2：一个数字比另一个多差几颗雷，而只挨着它的格子正好这么多。那么这些格子是雷，只挨着另一个的格子是安全的。
+        [OneTwoOne] 1-2-1：沿着一排未打开的格子，1 对着的是雷，2 对着的是安全的。
+        [OneTwoTwoOne] 1-2-2-1：沿着一排未打开的格子，2 对着的是雷，1 对着的是安全的。
+        [Chain] 连环推理：假设某一格是雷，顺着数字往下推，直到出现矛盾。
+        [Count] 数雷：临近终局时，数字定不下来的格子，可以靠剩余雷数来定。
+    }
+help-pattern-more = 用 `practice { $name }` 练习。其他定式见 `help patterns`。
+help-patterns =
+    数字减去周围已知的雷，就是它还差几颗雷。定式看的是还差几颗，所以各挨着一颗已知雷的 2 和 3，其实就是 1-2。
+    one-number | 单个数字：雷已够数，或格子正好够数
+    1-1、1-2 | 有共用格子的两个数字
+    1-2-1、1-2-2-1 | 沿着一排格子的几个数字
+    chain | 连环推理：三个或更多数字
+    count | 数雷：看剩余雷数
+    用 `help 名称` 看图解，用 `practice 名称` 练习。
+
+## Practice
+
+practice-rules = 数字表示它周围八格里有几颗雷。周围没打开的格子正好这么多，就全是雷；雷够数了，其余的就是安全的。
+practice-pattern = 练习【{ $name }】：找出一个一定安全的格子。
+practice-mistake = 你的第 { $game } 局，第 { $number } 步之前：找出一个一定安全的格子。
+practice-how = { $screen ->
+        [yes] 按 `空格` 或用鼠标点它。
+       *[no] 按 `行 列` 的格式输入。`hint` 看提示，`resume` 回到对局。
+    }
+practice-right = 答对了！
+practice-mine = 不对。
+practice-guess = 这一格只能算猜。
+practice-next = { $screen ->
+        [yes] 按 `n` 做下一题。
+       *[no] `practice` 做下一题，`resume` 回到对局。
+    }
+practice-again = 换一格试试，或者{ $screen ->
+        [yes] 按 `t`
+       *[no] 输入 `hint`
+    } 看提示。
+practice-cut = `~` 是一个数字，它周围还有这块局面之外的格子。
+practice-by-ear = `look numbers` 可以读出有用的数字。
+practice-ended = 已回到对局。
+is-practising = 现在是练习，这个命令只能在对局里用。输入 `resume` 回到对局。
+not-one-cell = 请选一个未打开的格子。
+no-mistakes = 你已结束的对局里没有还需要练的失误了。
+status-practice = 练习   剩余雷数：{ $mines }
+practice-title = 练习
+practice-weakest = 我最该练的
+practice-mistakes = 我的错题
+key-answer = `空格` 选择
+key-why = `w` 为什么
+key-next = `n` 下一题
+key-topic = `g` 题型
+
+stats-grade = 推理难度：{ $grade ->
+        [basic] 单数字
+        [pairs] 双数字
+       *[deep] 深度
+    }
+stats-needs-guess = 推理难度：光靠推理不够，这个盘面有死猜
+topic = { $name ->
+        [one-number] 单个数字
+        [chain] 连环推理
+        [count] 数雷
+       *[other] { $name }
+    }
