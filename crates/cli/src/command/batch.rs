@@ -11,6 +11,7 @@ use super::new::NewArgs;
 use crate::fault::Fault;
 
 #[derive(Clone, Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Batch {
     Generate(GenerateArgs),
     Simulate(SimulateArgs),

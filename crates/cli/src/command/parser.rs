@@ -26,6 +26,13 @@ impl Default for Parser {
 }
 
 impl Parser {
+    /// With the options of `generate` and `simulate`, which are otherwise built only when used.
+    pub fn for_completion() -> Self {
+        let mut parser = Self::default();
+        parser.grammar.build();
+        parser
+    }
+
     /// All the commands of a line, or none.
     pub fn parse(&mut self, line: &[u8]) -> Result<Vec<Command>, Syntax> {
         if line.len() > MAX_LINE_BYTES {
@@ -59,6 +66,9 @@ impl Parser {
         let Some(grammar) = self.find(command).filter(|_| rest.len() < MOST_WORDS) else {
             return false;
         };
+        if rest.last().is_some_and(|it| it.eq_ignore_ascii_case("--out")) {
+            return true;
+        }
         let takes_a_value = |word: &str| {
             let is_named = |it: &&clap::Arg| {
                 it.get_long().is_some_and(|it| word.eq_ignore_ascii_case(&format!("--{it}")))
@@ -69,7 +79,7 @@ impl Parser {
         let mut has_name = false;
         while let Some(word) = words.next() {
             if takes_a_value(word) && words.next().is_none() {
-                return word.eq_ignore_ascii_case("--out");
+                return false;
             }
             has_name |= !word.starts_with("--");
         }

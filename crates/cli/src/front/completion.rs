@@ -23,7 +23,7 @@ pub struct Assistant {
 
 impl Assistant {
     pub fn new(how: Presentation) -> Self {
-        Self { parser: Parser::default(), how }
+        Self { parser: Parser::for_completion(), how }
     }
 
     /// The words that may follow `before`.
@@ -163,6 +163,7 @@ mod tests {
         assert_eq!(completions("new e"), ["expert "]);
         assert_eq!(completions("new --f"), ["--first "]);
         assert_eq!(completions("new --first "), ["opening ", "safe ", "any "]);
+        assert_eq!(completions("simulate --g"), ["--games "]);
         assert!(completions("new --rows ").is_empty());
     }
 

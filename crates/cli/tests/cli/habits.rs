@@ -96,7 +96,7 @@ fn no_reply_suggests_a_command_that_is_then_refused() {
         lines.extend(text.lines().filter_map(|it| it.strip_prefix("> ")).map(String::from));
     }
     lines.retain(|line| {
-        !["help", "？", "save", "export", "generate", "simulate", "new"]
+        !["help", "帮助", "？", "save", "export", "generate", "simulate", "new"]
             .iter()
             .any(|it| line.contains(it))
     });
