@@ -64,6 +64,11 @@ fn fill(folder: &Path) -> Result<()> {
     for document in DOCUMENTS {
         fs::copy(shell::root().join(document), folder.join(document))?;
     }
+    fs::create_dir(folder.join("docs"))?;
+    for page in fs::read_dir(shell::root().join("docs"))? {
+        let page = page?;
+        fs::copy(page.path(), folder.join("docs").join(page.file_name()))?;
+    }
     Ok(fs::write(folder.join("LICENSES-OF-LIBRARIES"), licences_of_libraries(&metadata)?)?)
 }
 

@@ -85,24 +85,30 @@ pub fn described(language: Language) -> clap::Command {
 }
 
 fn describe(language: Language, command: clap::Command) -> clap::Command {
-    let (usage, style) = (say!(language, "heading-usage"), *command.get_styles().get_usage());
+    let style = *command.get_styles().get_header();
+    let section = |heading: String, tag| format!("\n\n{style}{heading}:{style:#}{tag}");
+    let mut template = "{about}".to_owned() + &section(say!(language, "heading-usage"), " {usage}");
+    if command.has_subcommands() {
+        template += &section(say!(language, "heading-commands"), "\n{subcommands}");
+    }
+    if command.get_positionals().next().is_some() {
+        template += &section(say!(language, "heading-arguments"), "\n{positionals}");
+    }
+    if command.get_arguments().any(|it| !it.is_positional()) {
+        template += &section(say!(language, "heading-options"), "\n{options}");
+    }
     let about = say!(language, "about-command", name = command.get_name());
     command
         .about(about)
-        .help_template(format!("{{about}}\n\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}"))
-        .subcommand_help_heading(say!(language, "heading-commands"))
+        .help_template(template)
         .mut_subcommands(|inner| describe(language, inner))
         .mut_args(|argument| {
-            let heading = match argument.is_positional() {
-                true => say!(language, "heading-arguments"),
-                false => say!(language, "heading-options"),
-            };
             let takes_values = matches!(argument.get_action(), ArgAction::Set | ArgAction::Append);
             let about = say!(language, "about-argument", name = argument.get_id().as_str());
             // The words name the values and the default.
             let argument =
                 argument.hide_possible_values(takes_values).hide_default_value(takes_values);
-            argument.help(about).help_heading(heading)
+            argument.help(about)
         })
 }
 
