@@ -228,3 +228,10 @@ fn a_saved_game_of_tathams_has_its_moves_and_its_redo() {
     assert_eq!(game.state(), State::Lost);
     assert!((1..text.len() - 1).all(|length| load(&text[..length], None, None).is_err()));
 }
+
+#[test]
+fn whole_floats_in_json_are_cells() {
+    let read = |text| load(text, None, None).map(shown).ok();
+    assert_eq!(read("[[-1.0, 1.0], [1.0, 1.0]]").unwrap(), read("*.\n..").unwrap());
+    assert_eq!(read("[[0.5, 1.0], [0.0, 0.0]]"), None);
+}

@@ -43,6 +43,15 @@ impl<'de> Visitor<'de> for NodeVisitor {
         (number == -1).then_some(Node::Cell(MINUS_ONE)).ok_or_else(|| E::custom("no cell"))
     }
 
+    /// NumPy's arrays hold floats unless they are told otherwise.
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Node, E> {
+        match number {
+            _ if number.fract() != 0.0 => Err(E::custom("no cell")),
+            0.0.. => self.visit_u64(number as u64),
+            _ => self.visit_i64(number as i64),
+        }
+    }
+
     fn visit_unit<E>(self) -> Result<Node, E> {
         Ok(Node::Cell(BLANK))
     }
