@@ -34,7 +34,11 @@ impl Preference {
     pub const ALL: [Self; 5] = [THEME, BRIEF, START, CHORD, LANGUAGE];
 
     pub fn named(name: &str) -> Option<Self> {
-        let name = if matches!(name, "lang" | "语言") { LANGUAGE.name } else { name };
+        let name = match name {
+            "lang" | "语言" => LANGUAGE.name,
+            "配色" => THEME.name,
+            _ => name,
+        };
         Self::ALL.into_iter().find(|it| it.name.eq_ignore_ascii_case(name))
     }
 
@@ -46,8 +50,8 @@ impl Preference {
     pub(crate) fn find(self, value: &str) -> Option<usize> {
         let value = value.trim().to_lowercase().replace("color", "colour").replace(['_', ' '], "-");
         let value = match &*value {
-            "true" | "yes" => "on",
-            "false" | "no" => "off",
+            "true" | "yes" | "开" => "on",
+            "false" | "no" | "关" => "off",
             "colourblind" => "colour-blind",
             "english" | "英文" | "英语" => "en",
             "chinese" | "zh-cn" | "中文" => "zh",

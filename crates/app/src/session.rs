@@ -20,6 +20,7 @@ pub struct Session {
     pub autosave: Autosave,
     /// Its number among the finished games.
     pub kept_as: Option<u64>,
+    pub has_kept_a_loss: bool,
     /// The clock at each step; `None` for a game from an old save.
     pub step_times: Option<Vec<Duration>>,
     timed_until: HistoryMark,
@@ -43,6 +44,7 @@ impl Session {
             step_times: Some(vec![Duration::ZERO; steps]),
             timed_until: game.history_mark(),
             kept_as: None,
+            has_kept_a_loss: false,
             game,
             id: notes.id,
             is_assisted: notes.assisted,

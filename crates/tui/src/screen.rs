@@ -229,8 +229,8 @@ impl Screen {
         let language = self.setup.language;
         match errands.run(Action::Records) {
             Ok(Answer { reply: Reply::Records(records), .. }) => {
-                let text =
-                    wrap(&keeping::records(language, &records), usize::from(self.area.width - 2));
+                let room = usize::from(self.area.width - 2);
+                let text = wrap(&keeping::records(language, &records, room), room);
                 self.page = Some(Page::Text(Dialog::of(
                     say!(language, "screen-records-title"),
                     &text.join("\n"),

@@ -1,5 +1,7 @@
 //! Fitting text to a terminal, by display width.
 
+use std::ops::Range;
+
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -22,7 +24,24 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
         .break_words(false)
         .word_splitter(WordSplitter::NoHyphenation)
         .word_separator(WordSeparator::Custom(words));
-    text.lines().flat_map(|line| textwrap::wrap(line, &options)).map(String::from).collect()
+    let parts = text.lines().flat_map(|line| split_at_gaps(line, columns));
+    parts.flat_map(|part| textwrap::wrap(part, &options)).map(String::from).collect()
+}
+
+/// A line of labelled figures breaks between them, where three blanks part them.
+fn split_at_gaps(mut line: &str, columns: usize) -> Vec<&str> {
+    let mut parts = Vec::new();
+    while line.width() > columns {
+        let gaps =
+            line.match_indices("   ").map(|(at, _)| at).filter(|&at| !line[..at].trim().is_empty());
+        let mut gaps = gaps.peekable();
+        let Some(&first) = gaps.peek() else { break };
+        let end = gaps.take_while(|&at| line[..at].width() <= columns).last().unwrap_or(first);
+        parts.push(line[..end].trim_end());
+        line = line[end..].trim_start();
+    }
+    parts.push(line);
+    parts
 }
 
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
@@ -77,7 +96,7 @@ pub fn columns(text: &str, room: usize) -> String {
 }
 
 /// Rows in columns, which are flush right apart from those in `flush_left`.
-pub fn table<const N: usize>(rows: &[[String; N]], flush_left: std::ops::Range<usize>) -> String {
+fn table<const N: usize>(rows: &[[String; N]], flush_left: Range<usize>) -> String {
     let widths: [usize; N] =
         std::array::from_fn(|nth| rows.iter().map(|row| row[nth].width()).max().unwrap_or(0));
     let line = |row: &[String; N]| {
@@ -85,6 +104,24 @@ pub fn table<const N: usize>(rows: &[[String; N]], flush_left: std::ops::Range<u
         (0..N).map(|nth| pad(nth)(&row[nth], widths[nth])).collect::<Vec<_>>().join("  ")
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// The same. Where that takes more than `room`, the column `apart` gets lines of its own.
+pub fn table_within<const N: usize>(
+    mut rows: Vec<[String; N]>,
+    flush_left: Range<usize>,
+    apart: usize,
+    room: usize,
+) -> String {
+    let whole = table(&rows, flush_left.clone());
+    if whole.lines().all(|line| line.width() <= room) {
+        return whole;
+    }
+    let names: Vec<String> = rows.iter_mut().map(|row| std::mem::take(&mut row[apart])).collect();
+    let rest = table(&rows, flush_left);
+    let lines = names.iter().zip(rest.lines()).flat_map(|(name, line)| [name, line]);
+    // The head of that column would stand alone.
+    lines.skip(1).collect::<Vec<_>>().join("\n")
 }
 
 /// Whether a character could steer a terminal, or hide in a message.
@@ -125,6 +162,7 @@ mod tests {
         assert_eq!(wrap("打开了，很好。", 6), ["打开", "了，很", "好。"]);
         assert_eq!(wrap("at (1, 2), 3 cells", 6), ["at", "(1, 2),", "3", "cells"]);
         assert_eq!(wrap("按`空格`打开", 6), ["按", "`空格`", "打开"]);
+        assert_eq!(wrap("步数：1   用时：2 秒", 14), ["步数：1", "用时：2 秒"]);
         assert_eq!(pad_left("雷", 3), " 雷");
     }
 }

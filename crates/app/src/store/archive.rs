@@ -80,7 +80,8 @@ impl Archive {
         })
     }
 
-    /// A game that ends again after an undo keeps its number.
+    /// A game that ends again after an undo keeps its number, but its first loss stays as a game
+    /// of its own, since that is the one to learn from.
     pub fn keep(&self, session: &mut Session, now: Duration) -> Result<(), FileError> {
         if self.access == Access::ReadOnly
             || session.clicks().total() > (MOST_BYTES_A_GAME / 8) as u64
@@ -113,7 +114,9 @@ impl Archive {
                 Err(error) if error.is(ErrorKind::AlreadyExists) => continue,
                 written => written?,
             }
-            session.kept_as = Some(number);
+            let is_first_loss = game.state() == State::Lost && !session.has_kept_a_loss;
+            session.has_kept_a_loss |= is_first_loss;
+            session.kept_as = Some(number).filter(|_| !is_first_loss);
             break;
         }
         self.drop_oldest(&numbers, text.len() as u64);

@@ -114,13 +114,23 @@ pub enum Command {
     Quit,
 }
 
+/// A pattern by its name, or by what the game calls it in Chinese.
+pub fn pattern_named(name: &str) -> Option<Pattern> {
+    Pattern::named(name).or_else(|| CHINESE_PATTERNS.iter().find(|it| it.0 == name).map(|it| it.1))
+}
+
+const CHINESE_PATTERNS: [(&str, Pattern); 3] =
+    [("单个数字", Pattern::OneNumber), ("连环推理", Pattern::Chain), ("数雷", Pattern::Count)];
+
 fn topics() -> impl TypedValueParser<Value = Topic> {
-    let names = Pattern::ALL
-        .iter()
-        .map(|it| PossibleValue::new(it.name()))
-        .chain([PossibleValue::new("mistakes").alias("错题")]);
+    let value = |pattern: &Pattern| {
+        let chinese = CHINESE_PATTERNS.iter().filter(|it| it.1 == *pattern);
+        PossibleValue::new(pattern.name()).aliases(chinese.map(|it| it.0))
+    };
+    let names =
+        Pattern::ALL.iter().map(value).chain([PossibleValue::new("mistakes").alias("错题")]);
     PossibleValuesParser::new(names)
-        .map(|name| Pattern::named(&name).map_or(Topic::Mistakes, Topic::Pattern))
+        .map(|name| pattern_named(&name).map_or(Topic::Mistakes, Topic::Pattern))
 }
 
 /// A file to write.

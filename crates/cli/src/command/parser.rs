@@ -5,7 +5,7 @@ use clap::{FromArgMatches, Subcommand};
 use minesweeper_view::words::help;
 
 use super::cells;
-use super::grammar::Command;
+use super::grammar::{Command, pattern_named};
 use super::lexer::{self, MAX_LINE_BYTES, Words};
 use super::suggestions::closest;
 use crate::fault::Syntax;
@@ -117,7 +117,7 @@ impl Parser {
             "符号" => "symbols".into(),
             "坐标" => "cells".into(),
             "定式" => "patterns".into(),
-            _ => word.to_lowercase(),
+            _ => pattern_named(word).map_or(word, |it| it.name()).to_lowercase(),
         };
         if help::lessons().any(|it| it == word) { Ok(word) } else { self.name_of(&word) }
     }

@@ -35,6 +35,7 @@ pub struct Options {
 #[derive(Clone, Subcommand)]
 pub enum Task {
     #[command(mut_arg("words", |words| words.value_parser(word_or_file).value_name("LEVEL-or-FILE")))]
+    #[command(alias = "全屏")]
     Screen(NewArgs),
     #[command(flatten)]
     Batch(Batch),
@@ -111,6 +112,12 @@ impl Options {
         }
     }
 
+    /// Who reads the messages: a person, too, where `simulate` or `generate` runs in a terminal.
+    fn reader(&self) -> Audience {
+        let is_watched = !self.json && io::stdin().is_terminal() && io::stdout().is_terminal();
+        if is_watched && self.task.is_some() { Audience::Player } else { self.audience() }
+    }
+
     /// What `minesweeper screen FILE` does first.
     pub fn first_action(&self) -> Option<Action> {
         let name = self.chosen_board().file()?.to_owned();
@@ -134,7 +141,7 @@ impl Options {
 
     /// For what is said before there is an app.
     pub fn language(&self) -> Language {
-        self.presentation(match self.audience() {
+        self.presentation(match self.reader() {
             Audience::Player => Home::players_preferences(),
             Audience::Script => Preferences::default(),
         })
@@ -145,7 +152,7 @@ impl Options {
         let wants_no_colour =
             preferences.theme() == Theme::NoColour && self.color == ColorChoice::Auto;
         Presentation {
-            language: language_for(self.audience(), self.lang, preferences),
+            language: language_for(self.reader(), self.lang, preferences),
             palette: if wants_no_colour { Palette::Plain } else { self.palette() },
             detail: if self.brief || preferences.is_brief() { Detail::Brief } else { Detail::Full },
         }

@@ -39,7 +39,7 @@ pub fn main() -> ExitCode {
         Ok(app) => app,
         Err(refusal) => return fail(&refusals::refusal(language, &refusal), BAD_ARGUMENTS),
     };
-    let presentation = options.presentation(app.preferences());
+    let presentation = Presentation { language, ..options.presentation(app.preferences()) };
     let progress = match !options.json && io::stderr().is_terminal() {
         true => Progress::start(app.activity().clone(), presentation),
         false => Progress::default(),

@@ -8,6 +8,7 @@ use minesweeper_view::colours::{self, Glyph};
 use minesweeper_view::heat::Heat;
 use minesweeper_view::marks::{Mark, Marks};
 use minesweeper_view::overview::{Blocks, Shade};
+use minesweeper_view::text::wrap;
 use minesweeper_view::{Language, say};
 
 use super::answering::Presentation;
@@ -76,6 +77,7 @@ pub fn heat_legend(how: Presentation) -> String {
 pub fn overview(language: Language, position: Position<'_>, focus: Cell, area: TextArea) -> String {
     // Room for five digits and a gap.
     const LABEL_EVERY: usize = 8;
+    let room = area.columns as usize;
     // The rest is for the labels, the legend and the prompt.
     let area =
         TextArea { lines: area.lines.saturating_sub(5), columns: area.columns.saturating_sub(16) };
@@ -94,6 +96,6 @@ pub fn overview(language: Language, position: Position<'_>, focus: Cell, area: T
             (0..blocks.columns()).map(|column| mark(blocks.at(line, column))).collect();
         text += &format!("{:width$} |{marks}|\n", blocks.at(line, 0).rows().start + 1);
     }
-    text + &say!(language, "overview", rows = blocks.block.rows(), cols = blocks.block.cols())
-        + "\n"
+    let legend = say!(language, "overview", rows = blocks.block.rows(), cols = blocks.block.cols());
+    text + &wrap(&legend, room).join("\n") + "\n"
 }

@@ -170,7 +170,11 @@ impl<W: Write> Prompt<W> {
             };
             (sight.crop.filter(fits).unwrap_or(window), lines)
         };
-        let place = |window| wrapped(&grids::place(self.how.language, sight.size, window), area);
+        let place = |window| match sight.crop == Some(window) {
+            // All that matters is in sight, so nothing should invite scrolling.
+            true => String::new(),
+            false => wrapped(&grids::place(self.how.language, sight.size, window), area),
+        };
         let first_try = fit("").0;
         let (window, lines) = fit(&place(first_try));
         let drawn = draw(window);
@@ -229,6 +233,14 @@ impl<W: Write> Output for Prompt<W> {
                 if *is_too_small {
                     self.say(&say!(language, "too-small-for-tatham"));
                 }
+                return Ok(());
+            }
+            Reply::Records(records) => {
+                self.say(&keeping::records(language, records, (self.area)().columns as usize));
+                return Ok(());
+            }
+            Reply::Games(games) => {
+                self.say(&review::games(language, games, (self.area)().columns as usize));
                 return Ok(());
             }
             Reply::Odds { odds, is_start_protected: false, .. } if is_brief => {

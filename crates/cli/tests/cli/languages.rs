@@ -117,3 +117,17 @@ fn each_shell_gets_completions() {
         assert!(ran.status == 0 && ran.out.contains("no-guess") && ran.out.contains("simulate"));
     }
 }
+
+#[test]
+fn tables_fit_a_narrow_terminal() {
+    let tables = Language::ALL.map(|language| {
+        let home = tempfile::tempdir().unwrap();
+        let mut player = Player::speaking(language, Mode::Narrow, "", Some(home.path()));
+        player.enter("3 4; 6 2; new intermediate --logic basic; 5 5; 1-16 1-16");
+        let games = player.enter("records --games");
+        let today =
+            games.split_whitespace().find(|it| it.starts_with("20") && it.len() == 10).unwrap();
+        player.enter("records") + &games.replace(today, "YYYY-MM-DD")
+    });
+    assert_snapshot!(fitting(tables.concat(), 60));
+}

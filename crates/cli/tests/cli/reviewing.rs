@@ -63,8 +63,8 @@ fn finished_games_are_kept_numbered_and_listed() {
     let mut script = Player::at_home(Mode::Json, "", Some(home.path()));
     let games = script.json("records --games")["games"].clone();
     assert_eq!(
-        json!([games[0]["number"], games[1]["won"], games[2]["seconds"], games[4]]),
-        json!([4, false, 2.0, null])
+        json!([games[0]["number"], games[1]["won"], games[3]["seconds"], games[5]]),
+        json!([5, false, 2.0, null])
     );
     assert_eq!(script.json("review --game 2")["review"]["moves"][1]["seconds"], 2.0);
     assert_eq!(script.json("review")["review"]["seconds"], 3.0);
@@ -106,4 +106,14 @@ fn an_old_save_is_reviewed_without_times() {
         json!([review["seconds"], review["moves"][0]["seconds"], review["moves"][0]["verdict"]]),
         json!([61.25, null, "start"])
     );
+}
+
+#[test]
+fn a_loss_that_was_undone_can_still_be_reviewed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::at_home(Mode::Prompt, SMALL, Some(home.path()));
+    player.enter("1 1; 3 3; undo; 5 1; undo; 3 6 5 3");
+    assert!(player.enter("review --game 1").contains("(3, 3) was provably a mine"));
+    assert!(player.enter("review --game 2").starts_with("Won"));
+    assert!(player.enter("review --game 3").starts_with("No game 3"));
 }

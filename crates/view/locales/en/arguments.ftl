@@ -26,7 +26,7 @@ about-argument = { $name ->
         [json] Answer each command with one line of JSON
         [color] When to use colour: auto (the default), always or never
         [brief] Answer in sentences, with no grid unless asked: for screen readers
-        [lang] The language of messages: en or zh (中文)
+        [lang] The language of messages: en, or zh for Chinese
         [start] The first cell
         [threads] How many cores to use; all by default
         [count] How many boards; 1 by default

@@ -13,6 +13,7 @@ screen-nothing-to-review = There is no finished game to play back yet.
 screen-won = You won!
 screen-lost = You hit a mine.
 screen-time = Time: { $time }
+screen-solved = 3BV: { $solved } of { $bbbv }
 screen-mines = { $mines } left
 screen-place = row { $row }, column { $col }
 screen-assisted = { $title } (assisted)

@@ -10,19 +10,19 @@ board-graded = { $board }（{ $logic ->
         [pairs] 双数字推理
        *[deep] 深度推理
     }）
-welcome = 扫雷！把没有雷的格子全部打开就赢了。输入 `打开 3 4`（或直接输入 `3 4`）打开第 3 行第 4 列，`标雷 3 4` 插旗，`帮助` 查看其他命令，`screen` 用鼠标玩。
-welcome-back = 已恢复上次没玩完的一局。输入 `new` 另开一局，或 `help` 查看帮助。
+welcome = 扫雷！把没有雷的格子全部打开就赢了。输入 `打开 3 4`（或直接输入 `3 4`）打开第 3 行第 4 列，`标雷 3 4` 插旗，`帮助` 查看其他命令，`全屏` 用鼠标玩。
+welcome-back = 已恢复上次没玩完的一局。输入 `新游戏` 另开一局，或输入 `帮助`。
 started = 新的一局：{ $board }。
-won = 你赢了！输入 `new` 再来一局。
+won = 你赢了！输入 `新游戏` 再来一局。
 lost = 在 { $cells } 踩雷了，本局失败{ $skipped ->
         [0] 。
        *[other] ；后面的 { $skipped } 格没有执行。
-    }可以输入 `new` 重开、`undo` 撤销或 `review` 复盘。
+    }可以输入 `新游戏`、`撤销` 或 `复盘`。
 opened = 打开了 { $count } 格。
 opened-one = 打开了 { $cell }，数字是 { $number }。
 flagged-one = 已在 { $cell } 标雷。
 unflagged-one = 已取消 { $cell } 的旗。
-no-room-for-opening = 雷太多，留不出空，只保证了这一格没有雷。
+no-room-for-opening = 雷太多，无法保证首步开空，只保证这一格不是雷。
 annotated = { $count ->
         [0] 旗没有变化。
        *[other] 已改动 { $cells } 的旗。
@@ -36,10 +36,10 @@ redid = { $count ->
         [1] 已重做 `{ $command }`。
        *[other] 已重做 { $count } 步。
     }
-redid-restart = 已重做重玩。
+redid-restart = 已再次重玩。
 restarted = 同一个盘面已重新盖上。
 already-at-start = 盘面本来就在开局状态。
-paused = 已暂停。输入 `resume` 继续。
+paused = 已暂停。输入 `继续` 接着玩。
 resumed = 继续。
 
 ## Moves that change nothing
@@ -50,7 +50,7 @@ idle-no-flag = { $cell } 上没有旗。
 idle-not-open = { $cell } 还没打开；双击要点在已打开的数字上。
 idle-flags-differ = { $cell } 的数字是 { $number }，周围有 { $flags } 面旗；正好 { $number } 面才能双击。
 idle-nothing-around = { $cell } 周围没有可以打开的格子了。
-idle-could-chord = { $cell } 已经打开，旗也标够了：`chord { $cell }` 可以打开周围其余的格子。
+idle-could-chord = { $cell } 已经打开，旗也标够了：`双击 { $cell }` 可以打开周围其余的格子。
 batch-rest = { $idle ->
         [0] 。
        *[other] ；{ $cells } 没有变化。

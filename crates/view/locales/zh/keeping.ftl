@@ -2,7 +2,7 @@
 
 saved = 已保存到 { $file }。
 loaded = 已载入（{ $format }）：{ $board }。
-loaded-for-analysis = 不知道雷在哪里，所以只能分析：试试 `hint` 或 `odds`。
+loaded-for-analysis = 不知道雷在哪里，所以只能分析：试试 `提示` 或 `概率`。
 read-as = { $is_layout ->
         [yes] 按雷的分布读入，`{ $symbol }` 表示雷。
        *[no] 按局面读入，`{ $symbol }` 表示未打开。
@@ -16,14 +16,14 @@ exported = 已导出到 { $file }（{ $format }）。
 generated = 已把 { $count } 个盘面写入 { $folder }。
 brought-back = 已找回上一局：{ $board }。
 now-assisted = 本局用了辅助，不计入纪录。
-set-aside = 输入 `previous` 可以找回刚才那一局。
+set-aside = 输入 `上一局` 可以找回刚才那一局。
 best-time = 这是你在这种盘面上的最好成绩：{ $time }！
 cannot-keep = 警告：无法使用 { $file }：{ $cause }。可以继续玩，但进度可能保不住；用 `save 文件` 可以存到别处。
 damaged = 警告：有个文件已损坏，另存为 { $file }。
 partly-resumed = 警告：自动存档的第 { $line } 行已损坏，从它之前的一步继续。完整的文件另存为 { $file }。
 cannot-resume = 警告：无法恢复 { $file } 里的对局，文件未作改动。原因：{ $cause }。
 no-memory-to-resume = 警告：内存不足，无法恢复 { $file } 里的对局，文件未作改动。
-not-resumed = 已停止恢复没玩完的那一局。输入 `previous` 可以找回。
+not-resumed = 已停止恢复没玩完的那一局。输入 `上一局` 可以找回。
 unsaved-moves = { $count ->
         [0] 本局的用时，以及最后一步之后的撤销，没有保存。
        *[other] 本局的最后 { $count } 步没有保存。
@@ -45,7 +45,7 @@ column-board = 盘面
 column-games = 局数
 column-won = 胜局
 column-streak = 连胜
-column-longest = 最长
+column-longest = 最高连胜
 column-best-time = 最好成绩
 
 ## Preferences
@@ -56,7 +56,7 @@ preference-about = { $name ->
        *[theme] 配色
         [brief] 只用文字，适合读屏软件
         [start] 启动后进入哪里
-        [chord] 直接输入数字的坐标就双击
+        [chord] 输入已打开数字格的坐标即双击
         [language] 语言
     }
 preference-values = { $about }：{ $values }

@@ -12,8 +12,8 @@ review-game = 盘面：{ $board }   用时：{ $time }   已完成 3BV：{ $solv
 review-game-by = 玩家：{ $player }   盘面：{ $board }   用时：{ $time }   3BV：{ $solved }/{ $bbbv }
 review-figures = 3BV/s：{ $speed }   效率：{ $efficiency }，共点击 { $clicks } 次
 review-no-guesses = 全程没有猜。
-review-guesses = 死猜 { $forced } 次，多余的猜测 { $needless } 次。
-review-luck = 运气：猜对的那几次，全部猜对的概率是 { $luck }。
+review-guesses = 死猜 { $forced } 次，不必要的猜雷 { $needless } 次。
+review-luck = 运气：过关的几次猜雷，连续猜中的概率是 { $luck }。
 review-estimate = 盘面太大，不能每一步都精确计算，有些概率是估计值。
 review-moment = 第 { $number } 步：{ $what }
 review-pause = 在 `{ $command }` 之前想了 { $time }{ $was_stuck ->
@@ -36,7 +36,7 @@ verdict-blunder = { $is_chord ->
         [yes] 双击打开了 { $cell }，而它能推出是雷：有一面旗标错了。
        *[no] { $cell } 能推出是雷。
     }
-verdict-toss = { $cell } 是怎么都解不开的二选一，先猜它不算失误。
+verdict-toss = { $cell } 是躲不掉的二选一，提前猜不算失误。
 verdict-needless = { $is_chord ->
         [yes] 双击靠的是一面没有根据的旗，所以 { $cell }
        *[no] { $cell }

@@ -9,7 +9,7 @@ odds-at-start = 不过第一步无论点哪里，那里都不会有雷。
 odds-interior = 不挨着数字的格子，是雷的概率为 { $risk }。
 odds-safe = { $is_over ->
         [yes] { $cell } 本来是安全的。
-       *[no] { $cell } 是安全的；想知道理由，输入 `hint`。
+       *[no] { $cell } 是安全的；想知道理由，输入 `提示`。
     }
 odds-cell = { $cell } 为 { $risk }
 odds-list-safe = 安全：{ $cells }。
@@ -50,7 +50,7 @@ auto-nearby = 盘面太大，只处理附近；用 `show 行 列` 换个地方�
 auto-flags-set = { $more ->
         [yes] 其余的旗
        *[no] 旗
-    }都不用改；`odds` 可以显示安全的格子。
+    }都不用改；输入 `概率` 可以看到安全的格子。
 auto-nothing-simple = 只看单个数字，{ $more ->
         [yes] 再也
        *[no] { "" }
@@ -58,7 +58,7 @@ auto-nothing-simple = 只看单个数字，{ $more ->
 auto-nothing-certain = { $more ->
         [yes] 剩下的都不能确定
        *[no] 没有能确定的格子
-    }；`hint` 可以告诉你猜哪里最好。
+    }；输入 `提示` 可以知道猜哪里最好。
 simulation-stopped = 已提前停止。
 simulated = { $games } 局赢了 { $wins } 局，胜率 { $rate }（95% 置信区间 { $low } 到 { $high }）。
 simulation-speed = 每秒 { $speed } 局。

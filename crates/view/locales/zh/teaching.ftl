@@ -7,17 +7,17 @@ hint-safe = { $screen ->
     }，依据：{ $pattern }。
 hint-flag-there = { $cell } 上的旗{ $safe ->
         [yes] 标错了
-       *[no] 挡住了
+       *[no] 要先拔掉
     }，{ $screen ->
         [yes] 请先按 `f`。
-       *[no] 请先输入 `unflag { $typed }`。
+       *[no] 请先输入 `拔旗 { $typed }`。
     }
 hint-wrong-flags = { $cells } 上的旗标错了：能推出那里是安全的。
 nudge = 看看这里：{ $numbers }。
 nudge-count = 数一数剩余雷数。
 nudge-guess = { $exact ->
-        [yes] 没有一定安全的格子，只能死猜。`odds` 可以显示概率。
-       *[no] 没找到安全的格子。`odds` 可以估计概率。
+        [yes] 没有一定安全的格子，只能死猜。输入 `概率` 看看哪里风险最小。
+       *[no] 没找到安全的格子。输入 `概率` 可以看估计值。
     }
 guess = { $exact ->
         [yes] 没有一定安全的格子。最好猜 { $cell }，是雷的概率为 { $risk }。
@@ -54,9 +54,9 @@ clue-at = { $at } 的{ $number ->
         [0]  0
        *[other] 数字 { $number }
     }
-clue-marked = 标出的 { $number }
-clue-lettered = 标着 { $letter } 的 { $number }
-clues-marked = 标出的这些数字
+clue-marked = 圈出的 { $number }
+clue-lettered = 字母 { $letter } 处的 { $number }
+clues-marked = 圈出的这些数字
 clues-more = 另外 { $count } 个数字
 proof-step = 第 { $number } 步，共 { $count } 步{ $is_last ->
         [yes] 。
@@ -79,8 +79,8 @@ proof-satisfied = { $clue } 周围{ $number ->
        *[other] 已经有 { $number } 颗雷
     }，所以 { $safe } 是安全的。
 proof-needs = { $clue } { $known ->
-        [0] 需要 { $among } 里有 { $need } 颗雷。
-       *[other] 已有 { $known } 颗雷，还需要 { $among } 里有 { $need } 颗。
+        [0] 周围的 { $among } 里共有 { $need } 颗雷。
+       *[other] 已有 { $known } 颗雷，{ $among } 里还有 { $need } 颗。
     }
 proof-nested = { $shared } 里的 { $most } 颗雷同时满足两个数字，所以 { $safe } 是安全的。
 proof-overlap = { $shared } 里最多只有 { $most } 颗，所以 { $mines } 一定是雷。
@@ -88,7 +88,7 @@ proof-overlap-safe = 于是 { $shared } 里正好有 { $most } 颗，{ $safe } �
 wall-needs = 沿着一排未打开的格子，{ $numbers }{ $is_reduced ->
         [yes] ，减去已知的雷后
        *[no] ，
-    }依次需要 { $name } 颗雷。
+    }正好是 { $name }。
 wall-mines = 每个 1 与 2 共用的格子里最多一颗雷，所以 { $mines } 一定是雷。
 wall-safe = 这样每个数字的雷都够了，所以 { $safe } 是安全的。
 chain-suppose = 假设 { $cell } { $is_safe ->
@@ -146,7 +146,7 @@ help-pattern = { $pattern ->
     }
 help-pattern-more = 用 `practice { $name }` 练习。其他定式见 `help patterns`。
 help-patterns =
-    数字减去周围已知的雷，就是它还差几颗雷。定式看的是还差几颗，所以各挨着一颗已知雷的 2 和 3，其实就是 1-2。
+    数字减去周围已知的雷，就是它还差几颗雷。定式看的是还差几颗，所以各挨着一颗已知雷的 2 和 3，做减法后就是 1-2。
     one-number | 单个数字：雷已够数，或格子正好够数
     1-1、1-2 | 有共用格子的两个数字
     1-2-1、1-2-2-1 | 沿着一排格子的几个数字
@@ -161,23 +161,23 @@ practice-pattern = 练习【{ $name }】：找出一个一定安全的格子。
 practice-mistake = 你的第 { $game } 局，第 { $number } 步之前：找出一个一定安全的格子。
 practice-how = { $screen ->
         [yes] 按 `空格` 或用鼠标点它。
-       *[no] 按 `行 列` 的格式输入。`hint` 看提示，`resume` 回到对局。
+       *[no] 按 `行 列` 的格式输入。也可以输入 `提示`，或用 `继续` 回到对局。
     }
 practice-right = 答对了！
 practice-mine = 不对。
 practice-guess = 这一格只能算猜。
 practice-next = { $screen ->
         [yes] 按 `n` 做下一题。
-       *[no] `practice` 做下一题，`resume` 回到对局。
+       *[no] `练习` 做下一题，`继续` 回到对局。
     }
 practice-again = 换一格试试，或者{ $screen ->
-        [yes] 按 `t`
-       *[no] 输入 `hint`
-    } 看提示。
-practice-cut = `~` 是一个数字，它周围还有这块局面之外的格子。
+        [yes] 按 `t` 看提示
+       *[no] 输入 `提示`
+    }。
+practice-cut = `~` 是边缘的数字，还挨着没显示的格子，不用管它。
 practice-by-ear = `look numbers` 可以读出有用的数字。
 practice-ended = 已回到对局。
-is-practising = 现在是练习，这个命令只能在对局里用。输入 `resume` 回到对局。
+is-practising = 现在是练习，这个命令只能在对局里用。输入 `继续` 回到对局。
 not-one-cell = 请选一个未打开的格子。
 no-mistakes = 你已结束的对局里没有还需要练的失误了。
 status-practice = 练习   剩余雷数：{ $mines }

@@ -7,7 +7,7 @@ use minesweeper_formats::Reading;
 use super::file_errors::{unreadable, unusable};
 use super::refusals::refusal;
 use super::values::{alternatives, level, list, path, seconds, sentences, size};
-use crate::text::{columns, pad_left, pad_right, width};
+use crate::text::{columns, pad_left, table_within, width};
 use crate::{Language, say};
 
 pub fn notice(language: Language, notice: &Notice) -> String {
@@ -125,12 +125,11 @@ pub fn kind(language: Language, settings: Settings) -> String {
     say!(language, "kind", board, rule)
 }
 
-pub fn records(language: Language, records: &[Record]) -> String {
-    const WIDTHS: [usize; 6] = [6, 11, 6, 7, 10, 6];
-    let Some(first_width) = records.iter().map(|it| width(&kind(language, it.settings))).max()
-    else {
+pub fn records(language: Language, records: &[Record], room: usize) -> String {
+    const NARROWEST: [usize; 6] = [5, 11, 6, 7, 10, 6];
+    if records.is_empty() {
         return say!(language, "no-records");
-    };
+    }
     let head = [
         say!(language, "column-board"),
         say!(language, "column-games"),
@@ -151,10 +150,6 @@ pub fn records(language: Language, records: &[Record]) -> String {
             record.best_speed.map_or("-".into(), |speed| format!("{speed:.2}")),
         ]
     });
-    let line = |[board, figures @ ..]: [String; 7]| {
-        let figures = figures.iter().zip(WIDTHS).map(|(text, columns)| pad_left(text, columns));
-        [pad_right(&board, first_width)].into_iter().chain(figures).collect::<Vec<_>>().join(" ")
-    };
     let trend = |record: &Record| {
         let times: Vec<String> =
             record.recent.iter().map(|it| format!("{:.1}", it.as_secs_f64())).collect();
@@ -168,5 +163,14 @@ pub fn records(language: Language, records: &[Record]) -> String {
         )
     };
     let trends = records.iter().filter(|record| record.recent.len() > 2).map(trend);
-    [head].into_iter().chain(rows).map(line).chain(trends).collect::<Vec<_>>().join("\n")
+    let rows: Vec<[String; 7]> = [head].into_iter().chain(rows).collect();
+    let widest =
+        |nth: usize| rows.iter().map(|row| width(&row[nth + 1])).fold(NARROWEST[nth], usize::max);
+    let widths: Vec<usize> = (0..NARROWEST.len()).map(widest).collect();
+    let halves = |[board, figures @ ..]: [String; 7]| {
+        let figures = figures.iter().zip(&widths).map(|(text, &columns)| pad_left(text, columns));
+        [board, figures.collect::<Vec<_>>().join(" ")]
+    };
+    let table = table_within(rows.into_iter().map(halves).collect(), 0..1, 0, room);
+    super::values::lines([table].into_iter().chain(trends))
 }

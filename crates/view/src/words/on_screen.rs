@@ -53,11 +53,14 @@ pub fn ending(language: Language, ending: &Ending, stats: Option<&Stats>) -> Str
     let mut figures = Vec::from_iter(
         stats.map(|it| say!(language, "screen-time", time = seconds(language, it.time))),
     );
-    figures.extend(
-        spoilers
-            .and_then(|it| it.difficulty)
-            .map(|it| say!(language, "stats-bbbv", bbbv = it.bbbv)),
-    );
+    if let Some(bbbv) = spoilers.and_then(|it| it.difficulty).map(|it| it.bbbv) {
+        figures.push(
+            match spoilers.and_then(|it| it.solved_bbbv).filter(|&solved| solved < bbbv) {
+                Some(solved) => say!(language, "screen-solved", solved, bbbv),
+                None => say!(language, "stats-bbbv", bbbv),
+            },
+        );
+    }
     let speed = stats
         .zip(spoilers)
         .and_then(|(stats, it)| minesweeper_app::speed(it.solved_bbbv?, stats.time));

@@ -80,8 +80,8 @@ pub fn reply(language: Language, reply: &Reply) -> String {
             )
         }
         Reply::Shared { code, .. } => code.clone(),
-        Reply::Records(records) => keeping::records(language, records),
-        Reply::Games(games) => review::games(language, games),
+        Reply::Records(records) => keeping::records(language, records, usize::MAX),
+        Reply::Games(games) => review::games(language, games, usize::MAX),
         Reply::Review { review, .. } if review.next().is_none() => {
             review::summary(language, review)
         }

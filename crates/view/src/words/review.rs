@@ -11,7 +11,7 @@ use super::values::{lines, percent, place, seconds, sentences};
 use super::{hints, keeping, moves};
 use crate::marks::{Mark, Marks};
 use crate::steps::{Page, Steps};
-use crate::text::{quoted, table};
+use crate::text::{quoted, table_within};
 use crate::{Language, say};
 
 const MOST_MISTAKES: usize = 5;
@@ -184,7 +184,7 @@ pub fn moment(language: Language, review: &Review, lesson: Option<&Lesson>, fron
     steps
 }
 
-pub fn games(language: Language, games: &[KeptGame]) -> String {
+pub fn games(language: Language, games: &[KeptGame], room: usize) -> String {
     if games.is_empty() {
         return say!(language, "no-finished-game");
     }
@@ -209,7 +209,10 @@ pub fn games(language: Language, games: &[KeptGame]) -> String {
         ]
     };
     let rows: Vec<[String; 6]> = [head].into_iter().chain(games.iter().map(row)).collect();
-    lines([table(&rows, 1..4), say!(language, "games-more", number = games[0].number.to_string())])
+    lines([
+        table_within(rows, 1..4, 2, room),
+        say!(language, "games-more", number = games[0].number.to_string()),
+    ])
 }
 
 /// In UTC, as `2026-01-31`.
