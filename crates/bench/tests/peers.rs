@@ -22,8 +22,10 @@ fn ms_toollib_reads_our_evf_to_the_same_result_and_time() {
         let bytes = write_evf(&Replay::new(layout.clone(), moves.collect())).unwrap();
         let mut video = <EvfVideo as NewSomeVideo2<Vec<u8>, &str>>::new(bytes, "ours.evf");
         video.parse().unwrap();
+        // Its analysis calls any win official, whatever the file says.
+        assert!(!video.data.is_official);
         video.data.analyse();
-        assert_eq!((video.data.is_completed, video.data.is_official), (is_won, false));
+        assert_eq!(video.data.is_completed, is_won);
         assert_eq!(video.data.get_rtime_ms(), Ok(70_123));
     }
 }
