@@ -63,8 +63,9 @@ impl Trail {
 
     /// Covers everything that was opened after `mark`, and reports the tiles that are blank again.
     pub fn roll_back(&mut self, mark: Mark, open: &mut Plane, mut blank: impl FnMut(usize)) {
+        let tiles = open.tiles_mut();
         for entered in self.entered.drain(mark.entered as usize..).rev() {
-            let tile = &mut open.tiles_mut()[entered.tile as usize];
+            let tile = &mut tiles[entered.tile as usize];
             match entered.image.and_then(|_| self.images.pop()) {
                 Some(image) => *tile = image,
                 None => {
