@@ -11,7 +11,7 @@ use crate::in_hand::InHand;
 use crate::notice::Notices;
 use crate::practice::Practice;
 use crate::reply::Help;
-use crate::review::{Recorded, Review};
+use crate::review::{Recorded, Review, is_modest};
 use crate::session::Session;
 use crate::solving::Scope;
 use crate::store::archive::Archive;
@@ -23,7 +23,7 @@ use crate::store::records::{Event, Records};
 use crate::store::shelf::{Place, Shelf, Wanted};
 use crate::{
     Action, Activity, Answer, Environment, Load, NewGame, Notice, Picture, Preferences, Refusal,
-    Reply, ReviewRequest, Reviewed, Secrets, Topic, Unsaved,
+    Reply, ReviewRequest, Secrets, Topic, Unsaved,
 };
 use crate::{exchange, looking, memory, playing, reviewing, series, solving, stats};
 
@@ -333,7 +333,12 @@ impl App {
     }
 
     fn review(&mut self, request: ReviewRequest) -> Result<Reply, Refusal> {
-        let reviewing::Found { recorded, id } = self.find_to_review(request.game)?;
+        let reviewing::Found { recorded, id } = reviewing::find(
+            request.game,
+            || self.latest_finished(),
+            &self.archive,
+            self.activity(),
+        )?;
         let count = recorded.replay.moves().len();
         if let Some(number) = request.at.filter(|&number| number == 0 || number > count as u64) {
             return Err(Refusal::NoSuchMove { number, count });
@@ -349,27 +354,10 @@ impl App {
         Ok(Reply::Review { review, lesson, is_help: session.is_some_and(|it| Some(it.id) == id) })
     }
 
-    fn find_to_review(&self, wanted: Reviewed) -> Result<reviewing::Found, Refusal> {
-        let kept = |number| {
-            self.archive.path(number).filter(|it| it.exists()).ok_or(Refusal::NoSuchGame(number))
-        };
-        let path = match wanted {
-            Reviewed::File(name) => files::expand_home(&name),
-            Reviewed::Kept(number) => kept(number)?,
-            Reviewed::Latest => {
-                let in_hand = self
-                    .hand
-                    .session()
-                    .ok()
-                    .filter(|_| self.hand.is_over())
-                    .and_then(|it| it.recorded(self.now()));
-                if let Some(recorded) = in_hand.or_else(|| self.last_finished.clone()) {
-                    return Ok(reviewing::Found { recorded, id: None });
-                }
-                kept(*self.archive.numbers().first().ok_or(Refusal::NoFinishedGame)?)?
-            }
-        };
-        self.activity().in_background(move |stop| reviewing::read(&path, stop))?
+    /// The game in hand if it is over, or else the finished one that was put away last.
+    fn latest_finished(&self) -> Option<Recorded> {
+        let session = self.hand.session().ok().filter(|_| self.hand.is_over());
+        session.and_then(|it| it.recorded(self.now())).or_else(|| self.last_finished.clone())
     }
 
     fn practise(&mut self, topic: Option<Topic>) -> Result<Reply, Refusal> {
@@ -404,9 +392,8 @@ impl App {
         let old = self.take_in_hand(hand);
         if let InHand::Game(session) = &old {
             if old.is_over() {
-                self.last_finished = reviewing::is_modest(&session.game)
-                    .then(|| session.recorded(self.now()))
-                    .flatten();
+                self.last_finished =
+                    is_modest(&session.game).then(|| session.recorded(self.now())).flatten();
             }
             if session.is_counted && session.is_unfinished() {
                 self.records.add(

@@ -199,3 +199,8 @@ impl Review {
         Budget::default().with_steps(1 << 20)
     }
 }
+
+/// Whether a finished game is small enough to hold in memory, or to work out figures for unasked.
+pub(crate) fn is_modest(game: &Game) -> bool {
+    game.state() != State::Ready && game.settings().size().cells() <= 1 << 24
+}

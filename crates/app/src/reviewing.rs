@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use minesweeper_core::{Game, State};
 use minesweeper_formats::{self as formats, Cause, Content};
 
 use crate::review::Recorded;
+use crate::store::archive::Archive;
 use crate::store::files;
-use crate::{Refusal, memory};
+use crate::{Activity, Refusal, Reviewed, memory};
 
 pub struct Found {
     pub recorded: Recorded,
@@ -45,7 +45,22 @@ pub fn read(path: &Path, stop: &AtomicBool) -> Result<Found, Refusal> {
     }
 }
 
-/// Whether a finished game is small enough to hold in memory, or to work out figures for unasked.
-pub fn is_modest(game: &Game) -> bool {
-    game.state() != State::Ready && game.settings().size().cells() <= 1 << 24
+/// `latest` gives the latest finished game, where that is still in memory.
+pub fn find(
+    wanted: Reviewed,
+    latest: impl FnOnce() -> Option<Recorded>,
+    archive: &Archive,
+    activity: &Activity,
+) -> Result<Found, Refusal> {
+    let kept =
+        |number| archive.path(number).filter(|it| it.exists()).ok_or(Refusal::NoSuchGame(number));
+    let path = match wanted {
+        Reviewed::File(name) => files::expand_home(&name),
+        Reviewed::Kept(number) => kept(number)?,
+        Reviewed::Latest => match latest() {
+            Some(recorded) => return Ok(Found { recorded, id: None }),
+            None => kept(*archive.numbers().first().ok_or(Refusal::NoFinishedGame)?)?,
+        },
+    };
+    activity.in_background(move |stop| read(&path, stop))?
 }

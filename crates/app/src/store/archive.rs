@@ -11,7 +11,7 @@ use minesweeper_formats::{read_settings, write_settings};
 
 use super::files;
 use crate::session::Session;
-use crate::{Access, Existing, FileError, Home, reviewing};
+use crate::{Access, Existing, FileError, Home, review};
 
 const MOST_GAMES: usize = 1000;
 const MOST_BYTES: u64 = 64 << 20;
@@ -93,7 +93,7 @@ impl Archive {
         };
         let game = &session.game;
         let solved =
-            reviewing::is_modest(game).then(|| game.solved_bbbv(&AtomicBool::new(false))).flatten();
+            review::is_modest(game).then(|| game.solved_bbbv(&AtomicBool::new(false))).flatten();
         let text = format!(
             "finished {} {} {} {} {}\n{save}",
             UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),

@@ -1,11 +1,12 @@
 //! The options that describe a board.
 
 use std::fmt::Display;
+use std::str::FromStr;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper_app::{Density, NewGame};
-use minesweeper_core::{FirstCell, Logic};
+use minesweeper_core::{FirstCell, Logic, ParseError};
 
 use super::board_words::{self, BoardWord, BoardWordParser};
 
@@ -59,10 +60,7 @@ fn density(text: &str) -> Result<Density, &'static str> {
 /// Parses the names that the values display as.
 fn one_of<T>(all: &'static [T]) -> impl TypedValueParser<Value = T>
 where
-    T: Copy + Display + Send + Sync,
+    T: Copy + Display + FromStr<Err = ParseError> + Send + Sync,
 {
-    PossibleValuesParser::new(all.iter().map(T::to_string)).try_map(|name| {
-        let found = all.iter().find(|value| value.to_string().eq_ignore_ascii_case(&name));
-        found.copied().ok_or("unknown name")
-    })
+    PossibleValuesParser::new(all.iter().map(T::to_string)).try_map(|name| name.parse::<T>())
 }
