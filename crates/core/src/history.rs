@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::Move;
 use crate::board::{Board, Checkpoint};
-use crate::memory::Roomy;
+use crate::memory::Preallocated;
 
 /// What one undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +41,8 @@ struct Entry {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
-    moves: Roomy<Move, 250>,
-    entries: Roomy<Entry, 250>,
+    moves: Preallocated<Move, 250>,
+    entries: Preallocated<Entry, 250>,
     /// The entries from here on have been undone.
     done: usize,
     /// Both fields rise along the list, since an edit hides earlier ones at or after its step.

@@ -69,15 +69,15 @@ impl Words {
 /// A list that starts with room for a usual game, and whose copies keep that room. Growing from
 /// nothing takes longer than playing an expert game.
 #[derive(Debug)]
-pub(crate) struct Roomy<T, const ROOM: usize>(pub Vec<T>);
+pub(crate) struct Preallocated<T, const ROOM: usize>(pub Vec<T>);
 
-impl<T, const ROOM: usize> Default for Roomy<T, ROOM> {
+impl<T, const ROOM: usize> Default for Preallocated<T, ROOM> {
     fn default() -> Self {
         Self(Vec::with_capacity(ROOM))
     }
 }
 
-impl<T: Clone, const ROOM: usize> Clone for Roomy<T, ROOM> {
+impl<T: Clone, const ROOM: usize> Clone for Preallocated<T, ROOM> {
     fn clone(&self) -> Self {
         let mut copy = Vec::with_capacity(self.len().max(ROOM));
         copy.extend_from_slice(self);
@@ -85,7 +85,7 @@ impl<T: Clone, const ROOM: usize> Clone for Roomy<T, ROOM> {
     }
 }
 
-impl<T, const ROOM: usize> std::ops::Deref for Roomy<T, ROOM> {
+impl<T, const ROOM: usize> std::ops::Deref for Preallocated<T, ROOM> {
     type Target = Vec<T>;
 
     #[inline(always)]
@@ -94,7 +94,7 @@ impl<T, const ROOM: usize> std::ops::Deref for Roomy<T, ROOM> {
     }
 }
 
-impl<T, const ROOM: usize> std::ops::DerefMut for Roomy<T, ROOM> {
+impl<T, const ROOM: usize> std::ops::DerefMut for Preallocated<T, ROOM> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut Vec<T> {
         &mut self.0

@@ -3,7 +3,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 
-use crate::memory::Roomy;
+use crate::memory::Preallocated;
 use crate::plane::{Plane, ones};
 use crate::{Cell, Layout, Move, Size, Window};
 
@@ -66,7 +66,7 @@ pub(crate) struct SmallCover {
     pub zeros: Cells,
     pub mines: Cells,
     /// The open cells before each fill and each chord. Any other reveal opens only its own cell.
-    snapshots: Roomy<[u32; ROWS], 32>,
+    snapshots: Preallocated<[u32; ROWS], 32>,
     level: Level,
 }
 
@@ -77,7 +77,14 @@ impl SmallCover {
             let mut blocked = Cells::ALL;
             blocked.0[..size.rows() as usize].fill(u32::MAX.unbounded_shl(size.cols()));
             let (open, zeros, mines) = (Cells::default(), Cells::default(), Cells::ALL);
-            Self { open, blocked, zeros, mines, snapshots: Roomy::default(), level: Level::new() }
+            Self {
+                open,
+                blocked,
+                zeros,
+                mines,
+                snapshots: Preallocated::default(),
+                level: Level::new(),
+            }
         })
     }
 

@@ -1,13 +1,11 @@
 //! Work that is shared among the cores where it is large and the `threads` feature is on.
 
-use crate::plane::Tile;
-
 /// Below this many tiles (33 million cells), threads cost more than they save.
 #[cfg(feature = "threads")]
 const THREADED_TILES: usize = 8192;
 
 /// Calls `write` on each chunk with its number, and adds up what it returns.
-pub(crate) fn sum_chunks(
+pub(crate) fn sum_chunks<Tile: Send>(
     tiles: &mut [Tile],
     chunk: usize,
     write: impl Fn(usize, &mut [Tile]) -> u64 + Sync,

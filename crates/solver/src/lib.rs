@@ -15,36 +15,26 @@
 //! ```
 #![warn(missing_docs, clippy::missing_errors_doc)]
 
-mod autoplay;
+mod assess;
+mod boards;
 mod budget;
-mod clash;
 mod count;
+mod deduce;
 mod error;
-mod grade;
-mod grid;
 mod guess;
 mod hint;
-mod judge;
-mod no_guess;
-mod odds;
-mod patchwork;
-mod pattern;
-mod puzzle;
-mod rules;
-mod simulate;
-mod start;
-mod trial;
+mod play;
 
-pub use autoplay::{Autoplay, Reach};
+pub use assess::judge::{Judgement, Verdict, judge};
+pub use assess::odds::{Odds, odds};
+pub use boards::grade::{Grade, grade};
+pub use boards::no_guess::{MAX_NO_GUESS_CELLS, NoGuessLayout, no_guess_layout};
+pub use boards::puzzle::puzzle;
+pub use boards::start::{lay_mines, usual_start};
 pub use budget::Budget;
 pub use error::SolveError;
-pub use grade::{Grade, grade};
 pub use guess::{Motive, Strength};
+pub use hint::pattern::Pattern;
 pub use hint::{Argument, Clue, Deduction, Explanation, Hint, Risk, hint, why};
-pub use judge::{Judgement, Verdict, judge};
-pub use no_guess::{MAX_NO_GUESS_CELLS, NoGuessLayout, no_guess_layout};
-pub use odds::{Odds, odds};
-pub use pattern::Pattern;
-pub use puzzle::puzzle;
-pub use simulate::{Bot, Score, Simulation, Strategy};
-pub use start::{lay_mines, usual_start};
+pub use play::autoplay::{Autoplay, Reach};
+pub use play::simulate::{Bot, Score, Simulation, Strategy};

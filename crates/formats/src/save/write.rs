@@ -164,8 +164,14 @@ fn mines(game: &Game) -> Option<String> {
     })
 }
 
+/// The core's enums may grow, so the compiler wants a last arm. Clippy names what falls into it.
+#[deny(clippy::wildcard_enum_match_arm)]
 fn step(step: Step<'_>) -> String {
-    let Step::Moves(moves) = step else { return "restart".into() };
+    let moves = match step {
+        Step::Moves(moves) => moves,
+        Step::Restart => return "restart".into(),
+        _ => unreachable!("a new kind of step needs a new version of the format"),
+    };
     moves.iter().fold("play".into(), |line, made| {
         let letter = match made {
             Move::Reveal(_) => " r ",

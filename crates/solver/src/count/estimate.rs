@@ -5,7 +5,7 @@ use super::graph::Graph;
 use super::tally::Tally;
 use super::weigh::Weights;
 use super::weight::{Weight, Wide, uncertain};
-use crate::grid::Grid;
+use crate::deduce::grid::Grid;
 
 const FITTING_ROUNDS: usize = 12;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{At, Grid};
+use crate::deduce::grid::{At, Grid};
 
 /// Up to eight indexes, since nothing has more neighbours than that.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,7 +45,7 @@ impl Group {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Progress {
+struct NumberState {
     is_met: bool,
     /// Its cells that are in no group yet.
     loose: u8,
@@ -63,7 +63,7 @@ pub(crate) struct Frontier {
     /// its group; else 0.
     index: Vec<i32>,
     stride: usize,
-    progress: Vec<Progress>,
+    progress: Vec<NumberState>,
     /// Clues with some cells in groups and some loose.
     active: Vec<usize>,
 }
@@ -79,7 +79,7 @@ impl Frontier {
         self.index.resize(grid.spots.len(), 0);
         for &at in clues.iter().filter(|&&at| grid.spots[at].around != 0) {
             self.clues.push(at);
-            self.progress.push(Progress {
+            self.progress.push(NumberState {
                 is_met: false,
                 loose: grid.spots[at].room() as u8,
                 around: grid.spots[at].around,

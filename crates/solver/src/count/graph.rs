@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::frontier::{Frontier, Group};
 use super::tally::Failure;
 use crate::Budget;
-use crate::grid::Grid;
+use crate::deduce::grid::Grid;
 
 /// What each active clue still needs, in a slot of four bits.
 type Needs = u128;

@@ -13,7 +13,7 @@ mod weigh;
 mod weight;
 
 use crate::Budget;
-use crate::grid::{At, Grid, Known};
+use crate::deduce::grid::{At, Grid, Known};
 pub(crate) use frontier::Frontier;
 use graph::Graph;
 pub(crate) use tally::{Failure, Tally};

@@ -1,6 +1,6 @@
 //! What a count gives.
 
-use crate::grid::At;
+use crate::deduce::grid::At;
 
 /// Why there is no count.
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,7 @@ use super::frontier::Frontier;
 use super::graph::{Edge, Graph};
 use super::tally::{Failure, Tally};
 use super::weight::Weight;
-use crate::grid::Grid;
+use crate::deduce::grid::Grid;
 
 /// The ways to put so many mines in a group of so many cells.
 const WAYS: [[f64; 9]; 9] = {

@@ -1,6 +1,6 @@
 //! Cells that are not worth a guess.
 
-use crate::grid::{ABOVE, At, BELOW, Grid, Known, TO_THE_LEFT, TO_THE_RIGHT};
+use crate::deduce::grid::{ABOVE, At, BELOW, Grid, Known, TO_THE_LEFT, TO_THE_RIGHT};
 
 /// For a neighbour in each direction, those of its own neighbours that do not touch the cell.
 const AWAY: [u8; 8] = [

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::effort::Effort;
-use crate::grid::{At, Grid, bits};
+use crate::deduce::grid::{At, Grid, bits};
 
 /// A bit for each cell of the endgame.
 type Cells = u64;

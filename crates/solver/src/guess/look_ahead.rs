@@ -4,7 +4,7 @@ use super::motive::{Guess, Motive};
 use super::outlook::Outlook;
 use super::shortlist::{Candidate, shortlist};
 use super::what_if::{Impasse, WhatIf};
-use crate::grid::At;
+use crate::deduce::grid::At;
 
 /// Up to this many candidates, within this share of the best score, get a deeper look.
 const FINALISTS: usize = 6;

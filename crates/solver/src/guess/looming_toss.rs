@@ -4,7 +4,7 @@
 //! much to hit a mine that walls the toss in, and nothing extra to take the toss itself.
 
 use super::what_if::{Impasse, WhatIf};
-use crate::grid::{At, Known};
+use crate::deduce::grid::{At, Known};
 
 /// Rows and columns from a shape's top left cell.
 type Offsets = &'static [[isize; 2]];

@@ -12,7 +12,7 @@ mod what_if;
 
 use crate::Budget;
 use crate::count::Counter;
-use crate::grid::{At, Grid};
+use crate::deduce::grid::{At, Grid};
 use effort::Effort;
 pub use effort::Strength;
 use endgame::Endgame;

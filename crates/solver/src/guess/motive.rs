@@ -1,6 +1,6 @@
 //! A guess, and why it was chosen.
 
-use crate::grid::At;
+use crate::deduce::grid::At;
 
 /// Why a guess was chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::dead::is_dead;
 use super::what_if::Impasse;
-use crate::grid::{At, Known};
+use crate::deduce::grid::{At, Known};
 
 /// How much the second best guess counts beside the best, which may not be there for long.
 const SECOND_BEST: f64 = 0.2;

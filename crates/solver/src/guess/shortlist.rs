@@ -2,7 +2,7 @@
 
 use super::dead::is_dead;
 use super::what_if::Impasse;
-use crate::grid::{At, Known};
+use crate::deduce::grid::{At, Known};
 
 /// A cell must be at least this safe, as a share of the safest.
 const NEARLY: f64 = 0.8;

@@ -2,7 +2,7 @@
 
 use crate::Budget;
 use crate::count::Counter;
-use crate::grid::Grid;
+use crate::deduce::grid::Grid;
 
 /// Steps for each count.
 const STEPS: u64 = 1 << 18;
@@ -16,7 +16,7 @@ pub(super) struct Impasse<'a> {
 }
 
 impl Impasse<'_> {
-    pub fn safety(self, at: crate::grid::At) -> f64 {
+    pub fn safety(self, at: crate::deduce::grid::At) -> f64 {
         1.0 - self.counter.risk(self.grid, at)
     }
 }

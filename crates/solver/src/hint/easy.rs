@@ -2,7 +2,7 @@
 
 use super::argument::Argument;
 use super::prover::{Proof, Prover};
-use crate::grid::At;
+use crate::deduce::grid::At;
 
 /// Of very many safe cells, only the nearest so many are weighed.
 pub(super) const MOST_CANDIDATES: usize = 200;

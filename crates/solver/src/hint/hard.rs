@@ -10,8 +10,8 @@ use super::deduction::{Clue, Deduction};
 use super::easy::MOST_CANDIDATES;
 use super::prover::{Proof, Prover};
 use crate::count::Counter;
-use crate::grid::{At, Grid, Known};
-use crate::{Budget, clash};
+use crate::deduce::grid::{At, Grid, Known};
+use crate::{Budget, assess::contradiction};
 
 /// Each try copies the grid, so large grids get fewer: this many spots in all.
 const COPIED_SPOTS: usize = 1 << 24;
@@ -114,7 +114,7 @@ impl Prover<'_> {
     }
 
     fn cases(&self, claim: Claim, budget: Budget<'_>) -> Option<Deduction> {
-        let clues = clash::core(&self.denying(claim), claim.at, budget)?;
+        let clues = contradiction::core(&self.denying(claim), claim.at, budget)?;
         Some(Deduction::Cases(clues.into_iter().map(|clue| self.clue(clue)).collect()))
     }
 

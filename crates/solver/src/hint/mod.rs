@@ -4,13 +4,14 @@ mod argument;
 mod deduction;
 mod easy;
 mod hard;
+pub(crate) mod pattern;
 mod prover;
 mod why;
 
 use minesweeper_core::{Cell, Position, Size, Square, Window};
 
 use crate::budget::square;
-use crate::grid::{Grid, Known};
+use crate::deduce::grid::{Grid, Known};
 use crate::guess::{Guesser, Motive, Strength};
 use crate::{Budget, Odds, Pattern, SolveError, odds};
 pub use argument::Argument;

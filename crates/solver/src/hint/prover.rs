@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use super::argument::Argument;
 use super::deduction::{Clue, Deduction};
 use crate::count::Counter;
-use crate::grid::{At, Grid, Known};
-use crate::rules::Overlap;
+use crate::deduce::grid::{At, Grid, Known};
+use crate::deduce::rules::Overlap;
 use crate::{Budget, Pattern};
 
 /// Checking the flags is a courtesy, so it gets no more steps than this.

@@ -5,7 +5,7 @@ use minesweeper_core::{Cell, Position, Square};
 use super::argument::Argument;
 use super::prover::{Proof, Prover};
 use crate::budget::square;
-use crate::grid::{At, Known};
+use crate::deduce::grid::{At, Known};
 use crate::{Budget, Pattern, SolveError, odds};
 
 /// On a large board, a proof is first looked for in a square of this side.

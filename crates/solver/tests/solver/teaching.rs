@@ -17,8 +17,10 @@ fn right_flags(position: Position<'_>, all: &[u64]) -> Facts {
 #[test]
 fn every_step_of_every_proof_holds_and_why_agrees_with_the_odds() {
     let (mut patterns, budget) = (HashSet::new(), Budget::default());
-    for seed in 0..1500 {
-        let game = random_game(seed, 15);
+    // Random games seldom have a 1-2-2-1 that nothing easier decides.
+    let mut wall = Game::from_layout(".**. ....".parse().unwrap()).unwrap();
+    wall.play(&[0, 1, 2, 3].map(|col| Move::Reveal(Cell::new(1, col)))).unwrap();
+    for game in (0..1500).map(|seed| random_game(seed, 15)).chain([wall]) {
         let position = game.position();
         let (flags, odds) =
             (right_flags(position, &layouts(position)), odds(position, CORNER, budget).unwrap());
@@ -40,7 +42,7 @@ fn every_step_of_every_proof_holds_and_why_agrees_with_the_odds() {
             patterns.extend(found.pattern());
         }
     }
-    assert!(patterns.len() >= 6, "{patterns:?}");
+    assert_eq!(patterns, Pattern::ALL.iter().copied().collect());
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use minesweeper_core::{Cell, Move, Position, Square, Window};
 
 use crate::count::{Counter, Failure};
-use crate::grid::{At, Grid, Known};
+use crate::deduce::grid::{At, Grid, Known};
 use crate::guess::{Guesser, Strength};
-use crate::patchwork::Patchwork;
+use crate::play::by_parts::CountByParts;
 use crate::{Budget, SolveError};
 
 /// Which moves an [`Autoplay`] makes.
@@ -39,7 +39,7 @@ pub enum Reach {
 pub struct Autoplay<'a> {
     grid: Grid,
     counter: Counter,
-    patchwork: Option<Patchwork>,
+    by_parts: Option<CountByParts>,
     reach: Reach,
     guesser: Option<Guesser>,
     budget: Budget<'a>,
@@ -54,7 +54,7 @@ impl<'a> Autoplay<'a> {
     pub fn new(position: Position<'_>, near: Cell, reach: Reach, budget: Budget<'a>) -> Self {
         let grid = Grid::read(position, budget.window(position.size(), near));
         Self {
-            patchwork: Patchwork::of(&grid),
+            by_parts: CountByParts::of(&grid),
             grid,
             counter: Counter::default(),
             reach,
@@ -137,21 +137,21 @@ impl<'a> Autoplay<'a> {
             if !self.to_open.is_empty() || self.reach == Reach::OneNumber {
                 return Ok(());
             }
-            let has_applied = match &mut self.patchwork {
-                Some(patchwork) => patchwork.apply_a_pair(&mut self.grid),
+            let has_applied = match &mut self.by_parts {
+                Some(by_parts) => by_parts.apply_a_pair(&mut self.grid),
                 None => self.grid.apply_a_pair(),
             };
             if has_applied {
                 continue;
             }
-            if let Some(patchwork) =
-                self.patchwork.as_mut().filter(|_| Patchwork::suits(&self.grid))
+            if let Some(by_parts) =
+                self.by_parts.as_mut().filter(|_| CountByParts::suits(&self.grid))
             {
-                patchwork.count(&mut self.grid, &mut self.counter, self.budget)?;
+                by_parts.count(&mut self.grid, &mut self.counter, self.budget)?;
                 if !self.grid.decided.is_empty() {
                     continue;
                 } else if let (Reach::Finish(_), Some(at)) =
-                    (self.reach, patchwork.guess(&self.grid))
+                    (self.reach, by_parts.guess(&self.grid))
                 {
                     self.to_open.push(at);
                     self.guesses += 1;

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::Budget;
 use crate::count::Counter;
-use crate::grid::{At, Grid, Known};
+use crate::deduce::grid::{At, Grid, Known};
 
 /// Which mine crosses the border between the known cells and the unknown ones.
 #[derive(Clone, Copy, PartialEq)]

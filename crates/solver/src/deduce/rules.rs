@@ -1,6 +1,6 @@
 //! The two rules that decide most cells: one number, and two that overlap.
 
-use crate::grid::{
+use crate::deduce::grid::{
     ABOVE, At, BELOW, DIRECTIONS, Grid, Known, Spot, TO_THE_LEFT, TO_THE_RIGHT, bits,
 };
 

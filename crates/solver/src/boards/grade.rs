@@ -2,7 +2,7 @@
 
 use minesweeper_core::{BoardError, Cell, Layout, Logic, Settings};
 
-use crate::trial::Trial;
+use crate::boards::trial::Trial;
 use crate::{Budget, MAX_NO_GUESS_CELLS, SolveError};
 
 /// What it takes to clear a board.

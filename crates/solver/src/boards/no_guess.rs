@@ -4,7 +4,7 @@ use minesweeper_core::{Cell, Layout, Logic, Settings};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::trial::Trial;
+use crate::boards::trial::Trial;
 use crate::{Budget, SolveError};
 
 /// The largest board that [`no_guess_layout`] takes.

@@ -2,7 +2,7 @@
 
 use minesweeper_core::{Cell, Move, Position, Square};
 
-use crate::grid::{At, Grid, Known};
+use crate::deduce::grid::{At, Grid, Known};
 use crate::{Budget, Odds, Risk, SolveError, odds};
 
 /// What a reveal or a chord was.

@@ -1,7 +1,7 @@
 use minesweeper_core::{Cell, Position, Window};
 
 use crate::count::{Counter, Failure};
-use crate::grid::{Grid, Known};
+use crate::deduce::grid::{Grid, Known};
 use crate::{Budget, SolveError};
 
 /// The chance of a mine in each cell.

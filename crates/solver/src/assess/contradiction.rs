@@ -3,8 +3,8 @@
 use minesweeper_core::{Position, Window};
 
 use crate::count::{Counter, Failure};
-use crate::grid::{At, Grid, Known};
-use crate::rules::Broken;
+use crate::deduce::grid::{At, Grid, Known};
+use crate::deduce::rules::Broken;
 use crate::{Budget, SolveError};
 
 /// Thinning out costs a count for each clue, so a larger clash is not looked for.

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use crate::Budget;
 use crate::count::{Counter, Failure};
-use crate::grid::{At, Grid, Known};
+use crate::deduce::grid::{At, Grid, Known};
 
 /// On a grid with fewer spots than this, counting everything is quick enough.
 const FEWEST_SPOTS: usize = 1 << 16;
@@ -30,7 +30,7 @@ struct Offer {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Patchwork {
+pub(crate) struct CountByParts {
     /// Clues that have changed since the last count.
     changed: Vec<At>,
     /// How many of the grid's clues that wait for the rule of pairs are among those.
@@ -43,7 +43,7 @@ pub(crate) struct Patchwork {
     first_inner: At,
 }
 
-impl Patchwork {
+impl CountByParts {
     /// `None` for a small grid.
     pub fn of(grid: &Grid) -> Option<Self> {
         (grid.spots.len() >= FEWEST_SPOTS).then(|| Self {

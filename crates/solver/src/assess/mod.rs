@@ -1,0 +1,5 @@
+//! The odds of a position, and the verdict on a move.
+
+pub(crate) mod contradiction;
+pub(crate) mod judge;
+pub(crate) mod odds;

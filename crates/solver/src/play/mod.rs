@@ -1,0 +1,5 @@
+//! Playing games by itself.
+
+pub(crate) mod autoplay;
+pub(crate) mod by_parts;
+pub(crate) mod simulate;
