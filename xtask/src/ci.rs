@@ -3,9 +3,10 @@ use std::process::Stdio;
 use anyhow::{Result, ensure};
 
 use crate::shell::{command, read, run as run_command};
+use crate::targets::{WASM, cargo_for};
 
 /// The commit whose public API every later one must keep.
-const RELEASED: &str = "739d3a7";
+const RELEASED: &str = "73abc3b";
 
 pub fn run() -> Result<()> {
     let steps = [
@@ -30,6 +31,7 @@ pub fn run() -> Result<()> {
         run_command(command(step).envs(settings))?;
     }
     check_no_threads()?;
+    check_other_targets()?;
     check_licences()?;
     check_released_api()
 }
@@ -40,6 +42,22 @@ fn check_no_threads() -> Result<()> {
         !read(&mut command(tree))?.contains("rayon"),
         "without `threads`, a library still needs rayon"
     );
+    Ok(())
+}
+
+fn check_other_targets() -> Result<()> {
+    for (target, package) in
+        [(WASM, "control"), ("x86_64-pc-windows-msvc", "cli"), ("aarch64-apple-darwin", "cli")]
+    {
+        let check = format!("check --locked -p minesweeper-{package}");
+        match cargo_for(target, &check)? {
+            Some(mut cargo) => {
+                eprintln!("==> cargo {check}, for {target}");
+                run_command(&mut cargo)?;
+            }
+            None => eprintln!("==> the target {target} is not installed, so its check is left out"),
+        }
+    }
     Ok(())
 }
 

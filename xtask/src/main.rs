@@ -6,6 +6,7 @@ mod ci;
 mod dist;
 mod ratios;
 mod shell;
+mod targets;
 #[cfg(test)]
 mod tidy;
 

@@ -1,4 +1,4 @@
-//! Checks the shape of the source: no two files of a crate import each other.
+//! Checks the shape of the source.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -22,7 +22,7 @@ fn read_modules(folder: &Path, parent: &Module, found: &mut BTreeMap<Module, Str
     }
 }
 
-/// Every path in the `use` declarations of a file, from the root of the crate.
+/// Every path that a file imports or names, from the root of the crate.
 fn imports(module: &Module, text: &str) -> Vec<Module> {
     let mut found = Vec::new();
     let starts = ["\nuse ", "\npub use ", "\npub(crate) use "];
@@ -39,6 +39,15 @@ fn imports(module: &Module, text: &str) -> Vec<Module> {
                 }
             }
             found.push(path);
+        }
+    }
+    // A path that is written out where it is used.
+    let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+    for line in code.filter(|line| !line.contains("use ") && !line.contains("$crate")) {
+        for (at, start) in line.match_indices("crate::") {
+            let mut path =
+                line[at + start.len()..].split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
+            found.push(path.next().unwrap().split("::").map(String::from).collect());
         }
     }
     found
@@ -76,12 +85,33 @@ fn no_two_files_import_each_other() {
 }
 
 #[test]
-fn an_import_through_the_root_is_seen() {
-    let files =
-        [("", "\npub use a::A;"), ("a", "\nuse super::b::B;"), ("b", "\nuse crate::{A, C};")];
-    let module = |name: &str| name.split_whitespace().map(String::from).collect();
-    assert_eq!(
-        mutual_imports(&files.map(|(name, text)| (module(name), text.into())).into()),
-        ["a and b"]
-    );
+fn an_import_through_the_root_or_in_an_expression_is_seen() {
+    for b in ["\nuse crate::{A, C};", "fn b() { crate::a::run() }"] {
+        let files = [("", "\npub use a::A;"), ("a", "\nuse super::b::B;"), ("b", b)];
+        let module = |name: &str| name.split_whitespace().map(String::from).collect();
+        let modules = files.map(|(name, text)| (module(name), text.into())).into();
+        assert_eq!(mutual_imports(&modules), ["a and b"]);
+    }
+}
+
+/// These compile for the browser too, where they panic or do nothing.
+#[test]
+fn nothing_below_the_front_ends_goes_round_the_host() {
+    let banned = [
+        "std::fs",
+        "std::thread",
+        "std::env",
+        "Instant",
+        "SystemTime::now",
+        ".elapsed()",
+        ".exists()",
+    ];
+    for name in ["app", "view", "control"] {
+        let (source, mut modules) =
+            (crate::shell::root().join("crates").join(name).join("src"), BTreeMap::new());
+        read_modules(&source, &Vec::new(), &mut modules);
+        for (module, text) in modules {
+            assert_eq!(banned.iter().find(|&it| text.contains(it)), None, "{name}: {module:?}");
+        }
+    }
 }

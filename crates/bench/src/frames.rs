@@ -1,9 +1,13 @@
 //! The full screen, from an event to its frame.
 
-use minesweeper_app::{Access, App, Environment, SharedApp, Theme};
+use std::sync::Arc;
+
+use minesweeper_app::{App, MemoryHost, Theme};
+use minesweeper_control::Setup;
 use minesweeper_core::{Game, Settings};
+use minesweeper_native::SharedApp;
 use minesweeper_tui::event::{Event, KeyCode};
-use minesweeper_tui::{Buffer, Inline, Rect, Screen, Setup};
+use minesweeper_tui::{Buffer, Inline, Rect, Screen};
 use minesweeper_view::Language;
 
 /// An 80 × 24 screen on a game whose middle has been revealed.
@@ -23,9 +27,10 @@ impl Sitting {
     pub const KEYS: &str = "LJffKH";
 
     pub fn new(settings: Settings) -> Self {
-        let environment = Environment { home: None, ..Environment::real(Access::ReadOnly) };
-        let app =
-            App::with_game(environment, Game::new(settings, 3).expect("the board fits in memory"));
+        let app = App::with_game(
+            Arc::new(MemoryHost::without_home()),
+            Game::new(settings, 3).expect("the board fits in memory"),
+        );
         let (setup, area) =
             (Setup { language: Language::English, theme: Theme::Dark }, Rect::new(0, 0, 80, 24));
         let mut sitting = Self {

@@ -1,22 +1,96 @@
-//! Reading and writing single files without losing any.
+//! The store of a computer: its files, read and written without losing any.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use minesweeper_formats::MAX_BYTES;
+use minesweeper_app::{Claim, Entry, Existing, FileCause, FileError, Store};
 use tempfile::NamedTempFile;
 
-use crate::{Existing, FileCause, FileError, Refusal};
+use crate::locks::LockedFile;
 
-pub fn expand_home(name: &str) -> PathBuf {
-    let rest = name
-        .strip_prefix('~')
-        .filter(|it| it.is_empty() || it.starts_with(std::path::is_separator));
-    match (rest, std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest.trim_start_matches(std::path::is_separator)),
-        _ => name.into(),
+pub struct Disk;
+
+impl Store for Disk {
+    fn locate(&self, name: &str) -> PathBuf {
+        let rest = name
+            .strip_prefix('~')
+            .filter(|it| it.is_empty() || it.starts_with(std::path::is_separator));
+        match (rest, std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest.trim_start_matches(std::path::is_separator)),
+            _ => name.into(),
+        }
     }
+
+    fn entry(&self, path: &Path) -> Option<Entry> {
+        entry(path.into(), &fs::metadata(path).ok()?)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<Entry> {
+        let found = fs::read_dir(folder).into_iter().flatten().flatten();
+        let plain =
+            |it: fs::DirEntry| entry(it.path(), &it.metadata().ok().filter(fs::Metadata::is_file)?);
+        found.filter_map(plain).collect()
+    }
+
+    fn open(&self, path: &Path) -> Result<Box<dyn Read>, FileError> {
+        let failed = FileError::at(path);
+        check_plain(path, &fs::metadata(path).map_err(failed)?)?;
+        Ok(Box::new(File::open(path).map_err(failed)?))
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
+        let failed = FileError::at(path);
+        let old = match fs::metadata(path) {
+            Ok(old) => check_plain(path, &old).map(|()| Some(old))?,
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(failed(error)),
+        };
+        let real = follow_links(path);
+        let draft = draft(&real, bytes).map_err(failed)?;
+        if let Some(old) = old {
+            draft.as_file().set_permissions(old.permissions()).map_err(failed)?;
+        }
+        let persisted = match existing {
+            Existing::Keep => draft.persist_noclobber(&real),
+            Existing::Replace => draft.persist(&real),
+        };
+        persisted.map(drop).map_err(|it| failed(it.error))
+    }
+
+    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        let file = File::options().append(true).create(true).open(path);
+        file.and_then(|mut file| file.write_all(bytes)).map_err(FileError::at(path))
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> Result<(), FileError> {
+        fs::rename(from, to).map_err(FileError::at(from))
+    }
+
+    fn remove(&self, path: &Path) -> Result<(), FileError> {
+        fs::remove_file(path).map_err(FileError::at(path))
+    }
+
+    fn create_folder(&self, path: &Path) -> Result<(), FileError> {
+        fs::create_dir_all(path).map_err(FileError::at(path))
+    }
+
+    fn lock(&self, path: &Path) -> Result<Box<dyn Send>, FileError> {
+        Ok(Box::new(LockedFile::wait_for(path).map_err(FileError::at(path))?))
+    }
+
+    fn claim(&self, path: &Path) -> Result<Option<Box<dyn Claim>>, FileError> {
+        Ok(LockedFile::claim(path).map_err(FileError::at(path))?.map(|it| Box::new(it) as _))
+    }
+
+    fn create_claimed(&self, path: &Path, bytes: &[u8]) -> Result<Box<dyn Claim>, FileError> {
+        let file = draft(path, bytes).and_then(|draft| LockedFile::from_draft(draft, path));
+        Ok(Box::new(file.map_err(FileError::at(path))?))
+    }
+}
+
+fn entry(path: PathBuf, metadata: &fs::Metadata) -> Option<Entry> {
+    Some(Entry { path, length: metadata.len(), modified: metadata.modified().ok()? })
 }
 
 /// A pipe or a device could block for ever, or be destroyed by replacing it.
@@ -28,18 +102,8 @@ fn check_plain(path: &Path, metadata: &fs::Metadata) -> Result<(), FileError> {
     }
 }
 
-/// Stops one byte past the limit on files, which is enough for the file to be refused.
-pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    let failed = FileError::at(path);
-    check_plain(path, &fs::metadata(path).map_err(failed)?)?;
-    let mut bytes = Vec::new();
-    let file = File::open(path).map_err(failed)?;
-    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
-    Ok(bytes)
-}
-
 /// A file beside `path` that holds `bytes`, safely on disk, and is deleted unless it is persisted.
-pub fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(".".as_ref());
     // Unlike a usual temporary file, this gets the permissions of any new file.
     let create = |path: &Path| File::options().write(true).create_new(true).open(path);
@@ -60,49 +124,4 @@ fn follow_links(path: &Path) -> PathBuf {
         path.push(target);
     }
     path
-}
-
-pub fn write_atomically(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
-    let failed = FileError::at(path);
-    let old = match fs::metadata(path) {
-        Ok(old) => check_plain(path, &old).map(|()| Some(old))?,
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => return Err(failed(error)),
-    };
-    let real = follow_links(path);
-    let draft = draft(&real, bytes).map_err(failed)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions()).map_err(failed)?;
-    }
-    let persisted = match existing {
-        Existing::Keep => draft.persist_noclobber(&real),
-        Existing::Replace => draft.persist(&real),
-    };
-    persisted.map(drop).map_err(|it| failed(it.error))
-}
-
-/// For a file that the player named.
-pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Refusal> {
-    write_atomically(path, bytes, existing).map_err(|error| {
-        match error.is(ErrorKind::AlreadyExists) {
-            true => Refusal::Exists(error.path),
-            false => Refusal::CannotWrite(error),
-        }
-    })
-}
-
-pub fn create_parent(path: &Path) -> Result<(), FileError> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(FileError::at(path))
-}
-
-/// A name beside a damaged file that nothing else has.
-pub fn damaged_name(path: &Path) -> PathBuf {
-    path.with_added_extension(format!("{:08x}.damaged", rand::random::<u32>()))
-}
-
-/// Returns where the file is now.
-pub fn set_damaged_aside(path: &Path) -> Result<PathBuf, FileError> {
-    let kept_as = damaged_name(path);
-    fs::rename(path, &kept_as).map_err(FileError::at(path))?;
-    Ok(kept_as)
 }

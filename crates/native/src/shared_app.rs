@@ -1,9 +1,9 @@
 //! The app as a front end shares it with its helper threads.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use crate::{Activity, App};
+use minesweeper_app::{Activity, App};
 
 #[derive(Clone)]
 pub struct SharedApp {
@@ -16,9 +16,8 @@ impl SharedApp {
         Self { activity: app.activity().clone(), app: Arc::new(Mutex::new(app)) }
     }
 
-    /// After a panic the game is still worth saving.
     pub fn lock(&self) -> MutexGuard<'_, App> {
-        self.app.lock().unwrap_or_else(PoisonError::into_inner)
+        self.app.lock().expect("a panic ends the process")
     }
 
     /// Calls [`App::tick`] every second, for as long as the app lives.

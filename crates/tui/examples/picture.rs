@@ -1,36 +1,33 @@
 //! Prints a real frame as SVG. `cargo xtask picture` puts it into the README.
 
-use minesweeper_app::{Access, App, Environment, SharedApp, Theme};
+use std::sync::Arc;
+
+use minesweeper_app::{App, MemoryHost, Theme};
+use minesweeper_control::Setup;
 use minesweeper_core::{Game, Level};
+use minesweeper_native::SharedApp;
 use minesweeper_tui::event::{Event, KeyCode};
-use minesweeper_tui::{Buffer, Inline, Rect, Screen, Setup};
+use minesweeper_tui::{Buffer, ColourDepth, Inline, Rect, Screen};
 use minesweeper_view::Language;
 use ratatui_core::style::{Color, Modifier};
 
 const WIDTH: u16 = 9;
 const HEIGHT: u16 = 18;
 
-/// The usual values of the 256 colours, past the first 16.
 fn rgb(colour: Color) -> String {
-    let Color::Indexed(index @ 16..) = colour else { panic!("the dark theme has no {colour}") };
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let [red, green, blue] = match index - 16 {
-        grey @ 216.. => [8 + 10 * (grey - 216); 3],
-        cube => [cube / 36, cube / 6 % 6, cube % 6].map(level),
-    };
+    let Color::Rgb(red, green, blue) = colour else { panic!("the dark theme has no {colour}") };
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn frame() -> Buffer {
-    let environment = Environment {
-        home: None,
-        now: Box::new(Default::default),
-        ..Environment::real(Access::ReadOnly)
-    };
     let game = Game::new(Level::Expert.settings(), 3).expect("expert fits in memory");
-    let (app, area) = (SharedApp::new(App::with_game(environment, game)), Rect::new(0, 0, 80, 24));
+    let (app, area) = (
+        SharedApp::new(App::with_game(Arc::new(MemoryHost::without_home()), game)),
+        Rect::new(0, 0, 80, 24),
+    );
     let mut screen =
-        Screen::new(app, Setup { language: Language::English, theme: Theme::Dark }, area);
+        Screen::new(app, Setup { language: Language::English, theme: Theme::Dark }, area)
+            .with_depth(ColourDepth::True);
     for key in " at".chars() {
         screen.handle(&Event::Key(KeyCode::Char(key).into()), &mut Inline);
     }

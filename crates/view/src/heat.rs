@@ -29,7 +29,7 @@ impl Heat {
     pub fn style(self) -> Style {
         match self {
             Self::Safe => TARGET,
-            Self::Mine => Style::ink(160).bold(),
+            Self::Mine => Style::ink(0xd70000).bold(),
             Self::Frontier(risk) => Colours::of(Theme::Dark).for_risk(risk),
         }
     }

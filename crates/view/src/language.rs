@@ -19,7 +19,7 @@ macro_rules! catalogue {
         &[$(include_str!(concat!("../locales/", $folder, "/", $file, ".ftl"))),+]
     };
     ($folder:literal) => {
-        catalogue!($folder: "game" "values" "solver" "keeping" "refusals" "files" "help" "screen" "review" "teaching" "arguments")
+        catalogue!($folder: "game" "values" "solver" "storage" "refusals" "files" "help" "screen" "review" "teaching" "arguments")
     };
 }
 
@@ -67,14 +67,20 @@ impl Language {
     /// Use [`say!`].
     #[doc(hidden)]
     pub fn message(self, id: &str, arguments: Vec<(&str, FluentValue<'_>)>) -> String {
+        self.find(id, arguments).unwrap_or_else(|| id.into())
+    }
+
+    pub(crate) fn find(self, id: &str, arguments: Vec<(&str, FluentValue<'_>)>) -> Option<String> {
         let arguments: FluentArgs<'_> = arguments.into_iter().collect();
         // Files are read only when they are needed, which keeps a short script quick.
         for bundle in (0..self.catalogue().len()).map(|file| self.bundle(file)) {
             if let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {
-                return bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into();
+                return Some(
+                    bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into(),
+                );
             }
         }
-        id.into()
+        None
     }
 
     fn bundle(self, file: usize) -> &'static Bundle {

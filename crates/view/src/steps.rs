@@ -1,4 +1,4 @@
-//! An explanation that is shown a page at a time.
+//! An explanation in pages.
 
 use minesweeper_core::Cell;
 
@@ -26,40 +26,26 @@ pub struct Steps {
     pub head: String,
     /// What stands below the last.
     pub foot: String,
-    pages: Vec<Page>,
-    shown: usize,
+    /// There is at least one.
+    pub pages: Vec<Page>,
 }
 
 impl Steps {
-    /// There must be a page.
     pub fn new(head: String, pages: Vec<Page>) -> Self {
-        Self { head, foot: String::new(), pages, shown: 0 }
+        Self { head, foot: String::new(), pages }
     }
 
-    pub fn page(&self) -> &Page {
-        &self.pages[self.shown]
-    }
-
-    pub fn pages_mut(&mut self) -> &mut [Page] {
-        &mut self.pages
-    }
-
-    /// Returns whether there was another page.
-    pub fn turn(&mut self) -> bool {
-        let has_more = self.shown + 1 < self.pages.len();
-        self.shown += usize::from(has_more);
-        has_more
-    }
-
-    /// The page that is shown. `again` is the command or the key that turns it.
-    pub fn text(&self, language: Language, again: &str) -> String {
-        let (number, count) = (self.shown + 1, self.pages.len());
+    /// One page, counted from 0. `again` is the command or the key that turns it.
+    pub fn text(&self, language: Language, page: usize, again: &str) -> String {
+        let (number, count) = (page + 1, self.pages.len());
         let is_last = number == count;
         let place =
             (count > 1).then(|| say!(language, "proof-step", number, count, is_last, again));
         let head = sentences(language, [self.head.clone()].into_iter().chain(place));
         lines(
-            [head, self.page().text.clone()].into_iter().chain(is_last.then(|| self.foot.clone())),
+            [head, self.pages[page].text.clone()]
+                .into_iter()
+                .chain(is_last.then(|| self.foot.clone())),
         )
     }
 

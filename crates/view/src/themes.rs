@@ -33,11 +33,11 @@ pub struct Colours {
     pub heat: [Style; 5],
 }
 
-const fn on(ink: u8, paper: u8) -> Style {
+const fn on(ink: u32, paper: u32) -> Style {
     Style::ink(ink).on(paper)
 }
 
-const fn bold<const N: usize>(inks: [u8; N]) -> [Style; N] {
+const fn bold<const N: usize>(inks: [u32; N]) -> [Style; N] {
     let mut styles = [Style::PLAIN; N];
     let mut nth = 0;
     while nth < N {
@@ -48,54 +48,66 @@ const fn bold<const N: usize>(inks: [u8; N]) -> [Style; N] {
 }
 
 const DARK: Colours = Colours {
-    text: on(252, 232),
-    faint: Style::ink(244),
-    accent: Style::ink(221).bold(),
-    good: Style::ink(114).bold(),
-    bad: Style::ink(210).bold(),
-    panel: on(253, 236),
-    tiles: [on(103, 60), on(104, 61)],
-    ground: [on(252, 234), on(252, 235)],
-    numbers: bold([75, 77, 203, 141, 173, 44, 231, 248]),
-    flag: Style::ink(217).bold(),
-    mine: on(253, 240).bold(),
-    hit: on(231, 196).bold(),
-    cursor: on(16, 221).bold(),
-    evidence: on(16, 253).bold(),
-    safe: on(16, 77).bold(),
-    danger: on(231, 125).bold(),
-    heat: [on(16, 151), on(16, 187), on(16, 222), on(16, 215), on(16, 210)],
+    text: on(0xd0d0d0, 0x080808),
+    faint: Style::ink(0x808080),
+    accent: Style::ink(0xffd75f).bold(),
+    good: Style::ink(0x87d787).bold(),
+    bad: Style::ink(0xff8787).bold(),
+    panel: on(0xdadada, 0x303030),
+    tiles: [on(0x8787af, 0x5f5f87), on(0x8787d7, 0x5f5faf)],
+    ground: [on(0xd0d0d0, 0x1c1c1c), on(0xd0d0d0, 0x262626)],
+    numbers: bold([0x5fafff, 0x5fd75f, 0xff5f5f, 0xaf87ff, 0xd7875f, 0x00d7d7, 0xffffff, 0xa8a8a8]),
+    flag: Style::ink(0xffafaf).bold(),
+    mine: on(0xdadada, 0x585858).bold(),
+    hit: on(0xffffff, 0xff0000).bold(),
+    cursor: on(0x000000, 0xffd75f).bold(),
+    evidence: on(0x000000, 0xdadada).bold(),
+    safe: on(0x000000, 0x5fd75f).bold(),
+    danger: on(0xffffff, 0xaf005f).bold(),
+    heat: [
+        on(0x000000, 0xafd7af),
+        on(0x000000, 0xd7d7af),
+        on(0x000000, 0xffd787),
+        on(0x000000, 0xffaf5f),
+        on(0x000000, 0xff8787),
+    ],
 };
 
 const LIGHT: Colours = Colours {
-    text: on(235, 231),
-    faint: Style::ink(243),
-    accent: Style::ink(25).bold(),
-    good: Style::ink(28).bold(),
-    bad: Style::ink(160).bold(),
-    panel: on(235, 253),
-    tiles: [on(110, 153), on(111, 189)],
-    ground: [on(235, 255), on(235, 254)],
-    numbers: bold([21, 28, 160, 18, 88, 30, 16, 241]),
-    flag: Style::ink(160).bold(),
-    mine: on(16, 249).bold(),
-    evidence: on(231, 238).bold(),
+    text: on(0x262626, 0xffffff),
+    faint: Style::ink(0x767676),
+    accent: Style::ink(0x005faf).bold(),
+    good: Style::ink(0x008700).bold(),
+    bad: Style::ink(0xd70000).bold(),
+    panel: on(0x262626, 0xdadada),
+    tiles: [on(0x87afd7, 0xafd7ff), on(0x87afff, 0xd7d7ff)],
+    ground: [on(0x262626, 0xeeeeee), on(0x262626, 0xe4e4e4)],
+    numbers: bold([0x0000ff, 0x008700, 0xd70000, 0x000087, 0x870000, 0x008787, 0x000000, 0x626262]),
+    flag: Style::ink(0xd70000).bold(),
+    mine: on(0x000000, 0xb2b2b2).bold(),
+    evidence: on(0xffffff, 0x444444).bold(),
     ..DARK
 };
 
 /// Blue against orange, and lightness, carry what red against green does elsewhere.
 const COLOUR_BLIND: Colours = Colours {
-    good: Style::ink(117).bold(),
-    bad: Style::ink(214).bold(),
-    tiles: [on(245, 239), on(246, 240)],
-    numbers: bold([117, 229, 208, 69, 175, 43, 231, 248]),
-    flag: Style::ink(214).bold(),
-    mine: on(16, 250).bold(),
-    hit: on(16, 202).bold(),
-    cursor: on(16, 227).bold(),
-    safe: on(231, 26).bold(),
-    danger: on(231, 130).bold(),
-    heat: [on(16, 153), on(16, 195), on(16, 230), on(16, 222), on(16, 208)],
+    good: Style::ink(0x87d7ff).bold(),
+    bad: Style::ink(0xffaf00).bold(),
+    tiles: [on(0x8a8a8a, 0x4e4e4e), on(0x949494, 0x585858)],
+    numbers: bold([0x87d7ff, 0xffffaf, 0xff8700, 0x5f87ff, 0xd787af, 0x00d7af, 0xffffff, 0xa8a8a8]),
+    flag: Style::ink(0xffaf00).bold(),
+    mine: on(0x000000, 0xbcbcbc).bold(),
+    hit: on(0x000000, 0xff5f00).bold(),
+    cursor: on(0x000000, 0xffff5f).bold(),
+    safe: on(0xffffff, 0x005fd7).bold(),
+    danger: on(0xffffff, 0xaf5f00).bold(),
+    heat: [
+        on(0x000000, 0xafd7ff),
+        on(0x000000, 0xd7ffff),
+        on(0x000000, 0xffffd7),
+        on(0x000000, 0xffd787),
+        on(0x000000, 0xff8700),
+    ],
     ..DARK
 };
 

@@ -66,44 +66,6 @@ fn middle_of(cells: &[Cell]) -> Cell {
     Cell::new(halfway(|it| it.row), halfway(|it| it.col))
 }
 
-/// The window of the full screen, which scrolls a cell at a time.
-#[derive(Clone, Copy, Default)]
-pub struct Scroll {
-    top: u32,
-    left: u32,
-}
-
-impl Scroll {
-    /// The cells that are kept in sight beyond the cursor.
-    const MARGIN: u32 = 3;
-
-    /// `extent` must be no larger than `size`.
-    pub fn window(self, size: Size, extent: Size) -> Window {
-        let top = self.top.min(size.rows() - extent.rows());
-        size.window_from(Cell::new(top, self.left.min(size.cols() - extent.cols())), extent)
-    }
-
-    /// Moves as little as it must to show the cell with a margin.
-    pub fn follow(&mut self, window: Window, cell: Cell) {
-        let start = |span: std::ops::Range<u32>, at: u32| {
-            let length = span.end - span.start;
-            let margin = Self::MARGIN.min((length - 1) / 2);
-            span.start.clamp((at + margin + 1).saturating_sub(length), at.saturating_sub(margin))
-        };
-        *self = Self { top: start(window.rows(), cell.row), left: start(window.cols(), cell.col) };
-    }
-
-    pub fn centre_on(&mut self, window: Window, cell: Cell) {
-        self.top = cell.row.saturating_sub(window.size().rows() / 2);
-        self.left = cell.col.saturating_sub(window.size().cols() / 2);
-    }
-
-    pub fn shift(&mut self, window: Window, by: Offset) {
-        let Cell { row, col } = by.from(Cell::new(window.rows().start, window.cols().start));
-        *self = Self { top: row, left: col };
-    }
-}
-
 /// So many cells down and to the right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Offset {
@@ -128,4 +90,9 @@ impl Offset {
             cell.col.saturating_add_signed(self.right),
         )
     }
+}
+
+pub fn nearest_in(window: Window, cell: Cell) -> Cell {
+    let (rows, cols) = (window.rows(), window.cols());
+    Cell::new(cell.row.clamp(rows.start, rows.end - 1), cell.col.clamp(cols.start, cols.end - 1))
 }

@@ -1,21 +1,65 @@
-//! What the app takes from outside, so that tests can stand in for it.
+//! All that the app needs from outside. A computer, a browser and the tests each have a [`Host`].
+
+pub mod context;
+pub mod in_memory;
+mod memory_limits;
+pub mod memory_store;
+pub mod store;
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, SystemTime};
 
-use crate::clock::{self, Now};
-use crate::store::preferences_file::PreferencesFile;
-use crate::{Activity, Preferences};
+use store::Store;
 
-pub struct Environment {
-    /// The time since any fixed moment.
-    pub now: Now,
-    pub fresh_seed: fn() -> u64,
-    pub activity: Arc<Activity>,
-    pub home: Option<Home>,
+/// Work that changes nothing, and ends early once the flag that it is given is raised.
+pub type Job = Box<dyn FnOnce(&AtomicBool) + Send>;
+
+#[derive(Debug)]
+pub struct NoThreads;
+
+pub trait Host: Send + Sync {
+    /// The time since any fixed moment. It never goes back.
+    fn now(&self) -> Duration;
+
+    fn date(&self) -> SystemTime;
+
+    /// A seed for a new board.
+    fn seed(&self) -> u64;
+
+    /// A number that no other game or file has, in this process or another.
+    fn unique_number(&self) -> u64;
+
+    /// In bytes, where it is known.
+    fn free_memory(&self) -> Option<u64> {
+        None
+    }
+
+    fn store(&self) -> &dyn Store;
+
+    /// `None` where nothing is kept.
+    fn home(&self) -> Option<Home>;
+
+    /// Returns when the job is done. A host with threads returns as soon as `stop` is raised.
+    fn run_stoppable(&self, job: Job, stop: &AtomicBool) -> Result<(), NoThreads> {
+        job(stop);
+        Ok(())
+    }
+
+    /// Calls `piece` with each number below `pieces`, on so many threads or else on all cores.
+    /// The libraries use the same threads meanwhile.
+    fn share_out(
+        &self,
+        _threads: Option<u16>,
+        pieces: u64,
+        piece: &(dyn Fn(u64) + Sync),
+    ) -> Result<(), NoThreads> {
+        (0..pieces).for_each(piece);
+        Ok(())
+    }
 }
 
-/// Where things are kept.
+/// The folders of the store in which things are kept.
 #[derive(Clone)]
 pub struct Home {
     pub data: PathBuf,
@@ -31,34 +75,9 @@ pub enum Access {
     ReadOnly,
 }
 
-impl Environment {
-    pub fn real(access: Access) -> Self {
-        let now = match access {
-            Access::ReadWrite => clock::awake_time(),
-            Access::ReadOnly => clock::wall_time(),
-        };
-        Self { now, fresh_seed: rand::random, activity: Arc::default(), home: Home::usual(access) }
-    }
-}
-
 impl Home {
     pub fn at(folder: PathBuf, access: Access) -> Self {
         Self { config: folder.clone(), data: folder, access }
-    }
-
-    /// In `MINESWEEPER_HOME`, or else in the platform's folders.
-    fn usual(access: Access) -> Option<Self> {
-        if let Some(chosen) = std::env::var_os("MINESWEEPER_HOME").filter(|it| !it.is_empty()) {
-            return Some(Self::at(chosen.into(), access));
-        }
-        let folders = directories::ProjectDirs::from("", "", "minesweeper")?;
-        Some(Self { data: folders.data_dir().into(), config: folders.config_dir().into(), access })
-    }
-
-    /// For what must be said before there is an app, which reports any fault in their file.
-    pub fn players_preferences() -> Preferences {
-        let path = Self::usual(Access::ReadWrite).and_then(|home| home.preferences());
-        PreferencesFile::open(path, &mut Default::default()).current
     }
 
     /// Scripts are the same everywhere, so they have none.

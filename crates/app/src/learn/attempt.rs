@@ -18,7 +18,7 @@ pub enum Origin {
     Mistake { game: u64, id: MistakeId },
 }
 
-pub struct Posed {
+pub struct Exercise {
     pub origin: Origin,
     /// Whether nothing has been practised before.
     pub is_first: bool,

@@ -5,10 +5,10 @@ use std::sync::atomic::AtomicBool;
 
 use minesweeper_formats::{self as formats, Cause, Content};
 
-use crate::review::Recorded;
-use crate::store::archive::Archive;
-use crate::store::files;
-use crate::{Activity, Refusal, Reviewed, memory};
+use super::review::Recorded;
+use crate::host::context::Context;
+use crate::library::archive::Archive;
+use crate::{Refusal, Reviewed};
 
 pub struct Found {
     pub recorded: Recorded,
@@ -17,8 +17,8 @@ pub struct Found {
 }
 
 /// A replay, or a save with moves.
-pub fn read(path: &Path, stop: &AtomicBool) -> Result<Found, Refusal> {
-    let bytes = files::read(path).map_err(Refusal::CannotRead)?;
+pub fn read(path: &Path, context: &Context, stop: &AtomicBool) -> Result<Found, Refusal> {
+    let bytes = context.store().read(path).map_err(Refusal::CannotRead)?;
     let extension = path.extension().and_then(|it| it.to_str());
     let unreadable =
         |error| Refusal::Unreadable { source: Some(path.display().to_string()), error };
@@ -36,7 +36,7 @@ pub fn read(path: &Path, stop: &AtomicBool) -> Result<Found, Refusal> {
             id: None,
         }),
         Content::Save(save) => {
-            memory::check_board(save.settings().size())?;
+            context.check_room_for_board(save.settings().size())?;
             let (game, notes) = (save.restore_unless(stop).map_err(unreadable)?, save.notes());
             let recorded = Recorded::of_game(&game, save.step_times().as_deref(), notes.time);
             Ok(Found { recorded: recorded.ok_or_else(no_moves)?, id: Some(notes.id) })
@@ -50,17 +50,21 @@ pub fn find(
     wanted: Reviewed,
     latest: impl FnOnce() -> Option<Recorded>,
     archive: &Archive,
-    activity: &Activity,
+    context: &Context,
 ) -> Result<Found, Refusal> {
-    let kept =
-        |number| archive.path(number).filter(|it| it.exists()).ok_or(Refusal::NoSuchGame(number));
+    let kept = |number| {
+        archive
+            .path(number)
+            .filter(|it| context.store().exists(it))
+            .ok_or(Refusal::NoSuchGame(number))
+    };
     let path = match wanted {
-        Reviewed::File(name) => files::expand_home(&name),
+        Reviewed::File(name) => context.store().locate(&name),
         Reviewed::Kept(number) => kept(number)?,
         Reviewed::Latest => match latest() {
             Some(recorded) => return Ok(Found { recorded, id: None }),
             None => kept(*archive.numbers().first().ok_or(Refusal::NoFinishedGame)?)?,
         },
     };
-    activity.in_background(move |stop| read(&path, stop))?
+    context.run_stoppable(move |context, stop| read(&path, context, stop))?
 }

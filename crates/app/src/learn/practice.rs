@@ -3,16 +3,14 @@
 use minesweeper_core::{Cell, Diagram, Size, Square, Window};
 use minesweeper_solver::{Argument, Pattern, hint, puzzle};
 
-use crate::ending::Knowledge;
-use crate::in_hand::InHand;
-use crate::solving::{self, Scope};
-use crate::store::archive::Archive;
-use crate::store::progress::Progress;
-use crate::{
-    Action, Activity, Area, Attempt, Environment, MoveKind, Origin, Picture, Posed, Refusal, Reply,
-    Topic,
-};
-use crate::{looking, mistakes, playing};
+use super::mistakes;
+use super::solving;
+use crate::host::context::Context;
+use crate::library::archive::Archive;
+use crate::library::practice_log::PracticeLog;
+use crate::play::current::Current;
+use crate::play::ending::Knowledge;
+use crate::{Area, Attempt, Exercise, MoveKind, Origin, Picture, Refusal, Reply, Topic};
 
 /// The cells that are shown beyond the numbers of the proof. One would give the proof away.
 const MARGIN: u32 = 3;
@@ -20,36 +18,32 @@ const MARGIN: u32 = 3;
 pub struct Practice {
     topic: Topic,
     origin: Origin,
-    hand: InHand,
+    pub current: Current,
     /// The part that is shown. It grows to hold whatever is spoken of.
     crop: Window,
     /// The safe cell that is easiest to find.
-    solution: Cell,
-    focus: Cell,
+    pub solution: Cell,
+    pub focus: Cell,
     was_tried: bool,
     was_helped: bool,
 }
 
 impl Practice {
-    pub fn pose(
+    pub fn start(
         topic: Topic,
-        progress: &mut Progress,
+        log: &mut PracticeLog,
         archive: &Archive,
-        environment: &Environment,
-    ) -> Result<(Self, Posed), Refusal> {
-        let budget = environment.activity.budget();
+        context: &Context,
+    ) -> Result<(Self, Exercise), Refusal> {
+        let budget = context.activity.budget();
         let fresh = |pattern| -> Result<(Diagram, Origin, Option<Cell>), Refusal> {
-            Ok((
-                puzzle(pattern, (environment.fresh_seed)(), budget)?,
-                Origin::Pattern(pattern),
-                None,
-            ))
+            Ok((puzzle(pattern, context.host.seed(), budget)?, Origin::Pattern(pattern), None))
         };
         let (diagram, origin, played) = match topic {
-            Topic::Weakest => fresh(progress.weakest())?,
+            Topic::Weakest => fresh(log.weakest())?,
             Topic::Pattern(pattern) => fresh(pattern)?,
             Topic::Mistakes => {
-                let found = mistakes::next(archive, progress, &environment.activity)?;
+                let found = mistakes::next(archive, log, context)?;
                 (
                     found.diagram,
                     Origin::Mistake { game: found.game, id: found.id },
@@ -67,14 +61,14 @@ impl Practice {
         let practice = Self {
             topic,
             origin,
-            hand: InHand::Analysis(diagram),
+            current: Current::Analysis(diagram),
             crop,
             solution: easiest.cell(),
             focus: Cell::new(middle(crop.rows()), middle(crop.cols())),
             was_tried: false,
             was_helped: false,
         };
-        Ok((practice, Posed { origin, is_first: progress.is_empty() }))
+        Ok((practice, Exercise { origin, is_first: log.is_empty() }))
     }
 
     pub fn topic(&self) -> Topic {
@@ -82,63 +76,50 @@ impl Practice {
     }
 
     pub fn picture(&self) -> Picture<'_> {
-        Picture::of(&self.hand, self.focus, Default::default()).cropped(self.crop)
+        Picture::of(&self.current, self.focus, Default::default()).cropped(self.crop)
     }
 
-    /// Whether the action is about the board in front of the player.
-    pub fn takes(action: &Action) -> bool {
-        !action.works_while_paused()
-            || matches!(action, Action::Save(_) | Action::Stats(_) | Action::Pause)
-    }
-
-    pub fn perform(&mut self, action: Action, activity: &Activity) -> Result<Reply, Refusal> {
-        let (hand, budget) = (&mut self.hand, activity.budget());
-        let scope = Scope { near: self.solution, budget };
-        let reply = match action {
-            Action::Play(kind @ (MoveKind::Flag | MoveKind::Unflag), areas) => {
-                playing::play(hand, kind, &areas, activity)?
-            }
-            Action::Play(kind, areas) => {
-                let is_covered = |cell| {
-                    matches!(hand.position().get(cell), Some(Square::Covered | Square::Flag))
-                };
-                let cell = match areas[..] {
-                    [Area::Cell(cell)] if kind != MoveKind::Chord && is_covered(cell) => cell,
-                    _ => return Err(Refusal::NotOneCell),
-                };
-                let why = solving::why(hand, cell, Knowledge::BeforeTheMove, budget)?;
-                let is_first_try = !std::mem::replace(&mut self.was_tried, true);
-                Reply::Attempted(
-                    Attempt { why, origin: self.origin, is_first_try, was_helped: self.was_helped }
-                        .into(),
-                )
-            }
-            Action::Hint(depth) => solving::hint(hand, depth, scope)?,
-            Action::Why(cell) => {
-                Reply::Why(solving::why(hand, cell, Knowledge::BeforeTheMove, budget)?.into())
-            }
-            Action::Odds(cell) => solving::odds(hand, cell, scope)?,
-            _ => looking::perform(&action, hand.position(), self.focus, activity)?,
+    /// Takes the cell that was played as the player's answer.
+    pub fn attempt(
+        &mut self,
+        kind: MoveKind,
+        areas: &[Area],
+        context: &Context,
+    ) -> Result<Attempt, Refusal> {
+        let is_covered = |cell| {
+            matches!(self.current.position().get(cell), Some(Square::Covered | Square::Flag))
         };
-        self.was_helped |=
-            matches!(reply, Reply::Hint(_) | Reply::Why(_) | Reply::Odds { .. } | Reply::Risk(_));
-        let arguments = match &reply {
+        let cell = match *areas {
+            [Area::Cell(cell)] if kind != MoveKind::Chord && is_covered(cell) => cell,
+            _ => return Err(Refusal::NotOneCell),
+        };
+        let why = solving::why(&mut self.current, cell, Knowledge::BeforeTheMove, context)?;
+        let is_first_try = !std::mem::replace(&mut self.was_tried, true);
+        Ok(Attempt { why, origin: self.origin, is_first_try, was_helped: self.was_helped })
+    }
+
+    pub fn mark_helped(&mut self) {
+        self.was_helped = true;
+    }
+
+    /// Moves the focus, and widens the part that is shown to all that the reply speaks of.
+    pub fn follow(&mut self, reply: &Reply) {
+        let arguments = match reply {
             Reply::Hint(advice) => advice.hint().map_or(&[][..], |it| it.arguments()),
             Reply::Why(why) => &why.explanation.arguments,
             Reply::Attempted(attempt) => &attempt.why.explanation.arguments,
             _ => &[],
         };
-        let size = self.hand.position().size();
+        let size = self.current.position().size();
         self.focus = size.nearest(reply.focus().unwrap_or(self.focus));
         let needed = spoken_of(arguments).flat_map(|cell| size.neighbours(cell));
         let corners = self.crop.cells().take(1).chain(self.crop.cells().last());
         self.crop = covering(size, needed.chain(corners).chain([self.focus]), 0);
-        Ok(reply)
     }
 }
 
 fn spoken_of(arguments: &[Argument]) -> impl Iterator<Item = Cell> {
-    crate::advice::numbers_of(arguments).into_iter()
+    crate::learn::advice::numbers_of(arguments).into_iter()
 }
 
 /// The smallest window that holds the cells with this margin around them.

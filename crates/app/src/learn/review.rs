@@ -7,7 +7,8 @@ use minesweeper_core::{Cell, Diagram, Game, Move, Position, Settings, State, Ste
 use minesweeper_formats::{Clicks, Replay, TimedMove};
 use minesweeper_solver::{Budget, Judgement, Odds, Verdict, judge};
 
-use crate::{Activity, Advice, AdviceKind, Refusal, memory};
+use crate::host::context::Context;
+use crate::{Advice, AdviceKind, Refusal};
 
 pub const MOST_REVIEWED_MOVES: usize = 1 << 20;
 
@@ -94,13 +95,13 @@ pub struct Lesson {
 impl Review {
     pub(crate) fn of(
         Recorded { replay, settings, time, is_timed }: Recorded,
-        activity: &Activity,
+        context: &Context,
     ) -> Result<Self, Refusal> {
-        let count = replay.moves().len();
+        let (count, activity) = (replay.moves().len(), &context.activity);
         if count > MOST_REVIEWED_MOVES {
             return Err(Refusal::TooLongToReview);
         }
-        memory::check_board(settings.size())?;
+        context.check_room_for_board(settings.size())?;
         let steps =
             (ALL_STEPS / count.max(1) as u64).clamp(*STEPS_PER_MOVE.start(), *STEPS_PER_MOVE.end());
         let (budget, done) = (activity.budget().with_steps(steps), activity.count_to(count as u64));
@@ -201,6 +202,6 @@ impl Review {
 }
 
 /// Whether a finished game is small enough to hold in memory, or to work out figures for unasked.
-pub(crate) fn is_modest(game: &Game) -> bool {
+pub(crate) fn is_small_enough_to_copy(game: &Game) -> bool {
     game.state() != State::Ready && game.settings().size().cells() <= 1 << 24
 }

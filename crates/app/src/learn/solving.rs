@@ -3,38 +3,44 @@
 use minesweeper_core::{Cell, Diagram, FirstCell, Game, Move, MoveError, Position, Square, State};
 use minesweeper_solver::{self as solver, Autoplay, Budget, Reach, lay_mines, usual_start};
 
-use crate::ending::{Knowledge, before_the_loss};
-use crate::in_hand::InHand;
+use crate::host::context::Context;
+use crate::play::current::Current;
+use crate::play::ending::{Knowledge, before_the_loss};
 use crate::{
     Advice, AdviceKind, AutoEnd, Automatic, CellRisk, Depth, MOST_LISTED, Refusal, Reply, Why,
-    memory,
 };
 
-/// Where on a giant board the solver looks, and how long it may.
+/// Where on a giant board the solver looks, and what it may use.
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
     pub near: Cell,
-    pub budget: Budget<'a>,
+    pub context: &'a Context,
 }
 
-fn check_not_over(hand: &InHand) -> Result<(), Refusal> {
-    if hand.is_over() { Err(MoveError::GameOver.into()) } else { Ok(()) }
+impl<'a> Scope<'a> {
+    fn budget(self) -> Budget<'a> {
+        self.context.activity.budget()
+    }
+}
+
+fn check_not_over(current: &Current) -> Result<(), Refusal> {
+    if current.is_over() { Err(MoveError::GameOver.into()) } else { Ok(()) }
 }
 
 /// A cell to begin with, where the rules make any first cell safe.
-fn protected_start(hand: &InHand) -> Option<Cell> {
-    let settings = hand.game().filter(|game| game.layout().is_none())?.settings();
+fn protected_start(current: &Current) -> Option<Cell> {
+    let settings = current.game().filter(|game| game.layout().is_none())?.settings();
     (settings.first() != FirstCell::Any).then(|| usual_start(settings))
 }
 
-pub fn hint(hand: &InHand, depth: Depth, scope: Scope<'_>) -> Result<Reply, Refusal> {
-    check_not_over(hand)?;
-    let position = hand.position();
+pub fn hint(current: &Current, depth: Depth, scope: Scope<'_>) -> Result<Reply, Refusal> {
+    check_not_over(current)?;
+    let position = current.position();
     let find = || -> Result<_, Refusal> {
-        memory::check_solving(position.size())?;
-        Ok(solver::hint(position, scope.near, scope.budget)?)
+        scope.context.check_room_for_solving(position.size())?;
+        Ok(solver::hint(position, scope.near, scope.budget())?)
     };
-    let kind = match (protected_start(hand), depth) {
+    let kind = match (protected_start(current), depth) {
         (Some(start), _) => AdviceKind::Start(start),
         (None, Depth::Full) => AdviceKind::Full(find()?),
         (None, Depth::Nudge) => AdviceKind::Nudge(find()?),
@@ -46,18 +52,18 @@ pub fn hint(hand: &InHand, depth: Depth, scope: Scope<'_>) -> Result<Reply, Refu
 
 /// After a loss, `knowledge` says what could be seen when the fatal move was chosen.
 pub fn why(
-    hand: &mut InHand,
+    current: &mut Current,
     cell: Cell,
     knowledge: Knowledge,
-    budget: Budget<'_>,
+    context: &Context,
 ) -> Result<Why, Refusal> {
     const MOST_COPIED_CELLS: u64 = 1 << 20;
-    memory::check_solving(hand.position().size())?;
+    context.check_room_for_solving(current.position().size())?;
     let (is_start_protected, is_past) =
-        (protected_start(hand).is_some(), hand.state() == Some(State::Lost));
+        (protected_start(current).is_some(), current.state() == Some(State::Lost));
     let explain = |position: Position<'_>| {
         Ok(Why {
-            explanation: solver::why(position, cell, budget)?,
+            explanation: solver::why(position, cell, context.activity.budget())?,
             is_open: position.number(cell).is_some(),
             is_flagged: matches!(position.get(cell), Some(Square::Flag | Square::WrongFlag)),
             is_start_protected,
@@ -66,22 +72,22 @@ pub fn why(
                 .then(|| position.to_diagram()),
         })
     };
-    match hand {
-        InHand::Game(session) if is_past => before_the_loss(&mut session.game, knowledge, explain),
-        _ => explain(hand.position()),
+    match current {
+        Current::Game(session) if is_past => before_the_loss(&mut session.game, knowledge, explain),
+        _ => explain(current.position()),
     }
 }
 
-pub fn odds(hand: &InHand, cell: Option<Cell>, scope: Scope<'_>) -> Result<Reply, Refusal> {
-    let position = hand.position();
-    memory::check_solving(position.size())?;
-    let odds = solver::odds(position, cell.unwrap_or(scope.near), scope.budget)?;
+pub fn odds(current: &Current, cell: Option<Cell>, scope: Scope<'_>) -> Result<Reply, Refusal> {
+    let position = current.position();
+    scope.context.check_room_for_solving(position.size())?;
+    let odds = solver::odds(position, cell.unwrap_or(scope.near), scope.budget())?;
     let Some(cell) = cell else {
-        let is_start_protected = protected_start(hand).is_some();
+        let is_start_protected = protected_start(current).is_some();
         return Ok(Reply::Odds {
             odds: Box::new(odds),
             is_start_protected,
-            is_over: hand.is_over(),
+            is_over: current.is_over(),
         });
     };
     Ok(Reply::Risk(CellRisk {
@@ -92,10 +98,10 @@ pub fn odds(hand: &InHand, cell: Option<Cell>, scope: Scope<'_>) -> Result<Reply
     }))
 }
 
-pub fn auto(hand: &mut InHand, reach: Reach, scope: Scope<'_>) -> Result<Reply, Refusal> {
-    check_not_over(hand)?;
-    memory::check_autoplay(hand.position().size())?;
-    let start = protected_start(hand).filter(|_| reach != Reach::OneNumber);
+pub fn auto(current: &mut Current, reach: Reach, scope: Scope<'_>) -> Result<Reply, Refusal> {
+    check_not_over(current)?;
+    scope.context.check_room_for_autoplay(current.position().size())?;
+    let start = protected_start(current).filter(|_| reach != Reach::OneNumber);
     let end = AutoEnd::Stuck;
     let mut done = Automatic {
         reach,
@@ -107,15 +113,15 @@ pub fn auto(hand: &mut InHand, reach: Reach, scope: Scope<'_>) -> Result<Reply, 
         hit: None,
         end,
     };
-    let game = match hand {
-        InHand::Game(session) => &mut session.game,
-        InHand::Analysis(diagram) => {
+    let game = match current {
+        Current::Game(session) => &mut session.game,
+        Current::Analysis(diagram) => {
             set_flags(diagram, scope, &mut done)?;
             return Ok(Reply::Auto(Automatic { end: AutoEnd::FlagsSet, ..done }));
         }
     };
     if let Some(start) = start {
-        lay_mines(game, start, scope.budget)?;
+        lay_mines(game, start, scope.budget())?;
     }
     let played = play_out(game, start, scope, &mut done);
     done.hit = game.hits().first().copied();
@@ -154,7 +160,7 @@ fn play_out(
         play(game, &[Move::Reveal(start)], done)?;
     }
     let near = start.unwrap_or(scope.near);
-    let mut auto = Autoplay::new(game.position(), near, done.reach, scope.budget);
+    let mut auto = Autoplay::new(game.position(), near, done.reach, scope.budget());
     while !game.state().is_over() {
         let moves = auto.next_moves(game.position())?;
         if moves.is_empty() {
@@ -171,7 +177,7 @@ fn play_out(
 
 /// Without a layout nothing can be revealed, but flags can still be put right.
 fn set_flags(diagram: &mut Diagram, scope: Scope<'_>, done: &mut Automatic) -> Result<(), Refusal> {
-    let (position, Scope { near, budget }) = (diagram.position(), scope);
+    let (position, near, budget) = (diagram.position(), scope.near, scope.budget());
     let moves = match done.reach {
         Reach::OneNumber => {
             Autoplay::new(position, near, done.reach, budget).next_moves(position)?

@@ -1,7 +1,6 @@
 //! The finished games. Each is a save, under a title line that sums it up for the list.
 
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -9,9 +8,10 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use minesweeper_core::{Settings, State};
 use minesweeper_formats::{read_settings, write_settings};
 
-use super::files;
-use crate::session::Session;
-use crate::{Access, Existing, FileError, Home, review};
+use crate::host::context::Context;
+use crate::learn::review;
+use crate::play::session::Session;
+use crate::{Access, Entry, Existing, FileError};
 
 const MOST_GAMES: usize = 1000;
 const MOST_BYTES: u64 = 64 << 20;
@@ -30,15 +30,23 @@ pub struct KeptGame {
     pub solved_bbbv: Option<u64>,
 }
 
+struct Kept {
+    number: u64,
+    entry: Entry,
+}
+
 pub struct Archive {
+    context: Context,
     readable: Option<PathBuf>,
     access: Access,
 }
 
 impl Archive {
-    pub fn new(home: Option<&Home>) -> Self {
+    pub fn new(context: &Context) -> Self {
+        let home = context.host.home();
         Self {
-            readable: home.map(|home| home.data.join("finished")),
+            context: context.clone(),
+            readable: home.as_ref().map(|home| home.data.join("finished")),
             access: home.map_or(Access::ReadOnly, |home| home.access),
         }
     }
@@ -48,14 +56,21 @@ impl Archive {
     }
 
     /// The newest first.
-    pub fn numbers(&self) -> Vec<u64> {
-        let entries = self.readable.iter().flat_map(fs::read_dir).flatten().flatten();
-        let number = |entry: fs::DirEntry| {
-            entry.file_name().to_str()?.strip_suffix(".save")?.parse::<u32>().ok()
+    fn kept(&self) -> Vec<Kept> {
+        let entries = self.readable.iter().flat_map(|folder| self.context.store().list(folder));
+        let numbered = |entry: Entry| {
+            let number: u32 =
+                entry.path.file_name()?.to_str()?.strip_suffix(".save")?.parse().ok()?;
+            Some(Kept { number: number.into(), entry })
         };
-        let mut numbers: Vec<u64> = entries.filter_map(number).map(u64::from).collect();
-        numbers.sort_unstable_by(|a, b| b.cmp(a));
-        numbers
+        let mut kept: Vec<Kept> = entries.filter_map(numbered).collect();
+        kept.sort_unstable_by_key(|it| std::cmp::Reverse(it.number));
+        kept
+    }
+
+    /// The newest first.
+    pub fn numbers(&self) -> Vec<u64> {
+        self.kept().iter().map(|it| it.number).collect()
     }
 
     pub fn list(&self, most: usize) -> Vec<KeptGame> {
@@ -63,8 +78,8 @@ impl Archive {
     }
 
     fn summary(&self, number: u64) -> Option<KeptGame> {
-        let mut line = String::new();
-        BufReader::new(File::open(self.path(number)?).ok()?.take(200)).read_line(&mut line).ok()?;
+        let start = self.context.store().read_up_to(&self.path(number)?, 200).ok()?;
+        let line = str::from_utf8(start.split(|&byte| byte == b'\n').next()?).ok()?;
         let ["finished", ended, result, time, solved, settings] =
             line.splitn(6, ' ').collect::<Vec<_>>()[..]
         else {
@@ -92,25 +107,27 @@ impl Archive {
             return Ok(());
         };
         let game = &session.game;
-        let solved =
-            review::is_modest(game).then(|| game.solved_bbbv(&AtomicBool::new(false))).flatten();
+        let solved = review::is_small_enough_to_copy(game)
+            .then(|| game.solved_bbbv(&AtomicBool::new(false)))
+            .flatten();
         let text = format!(
             "finished {} {} {} {} {}\n{save}",
-            UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
+            self.context.host.date().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
             if game.state() == State::Won { "won" } else { "lost" },
             session.time(now).as_millis(),
             solved.map_or("-".into(), |it| it.to_string()),
             write_settings(game.settings()),
         );
-        let numbers = self.numbers();
+        let (store, kept) = (self.context.store(), self.kept());
         let existing = if session.kept_as.is_some() { Existing::Replace } else { Existing::Keep };
         // Another instance may take a number first.
         for number in
-            (session.kept_as.unwrap_or(numbers.first().map_or(1, |newest| newest + 1))..).take(100)
+            (session.kept_as.unwrap_or(kept.first().map_or(1, |newest| newest.number + 1))..)
+                .take(100)
         {
             let Some(path) = self.path(number) else { break };
-            files::create_parent(&path)?;
-            match files::write_atomically(&path, text.as_bytes(), existing) {
+            store.create_parent(&path)?;
+            match store.write(&path, text.as_bytes(), existing) {
                 Err(error) if error.is(ErrorKind::AlreadyExists) => continue,
                 written => written?,
             }
@@ -119,15 +136,15 @@ impl Archive {
             session.kept_as = Some(number).filter(|_| !is_first_loss);
             break;
         }
-        self.drop_oldest(&numbers, text.len() as u64);
+        self.drop_oldest(&kept, text.len() as u64);
         Ok(())
     }
 
-    fn drop_oldest(&self, numbers: &[u64], mut bytes: u64) {
-        for (nth, path) in (2..).zip(numbers.iter().filter_map(|&number| self.path(number))) {
-            bytes += fs::metadata(&path).map_or(0, |it| it.len());
+    fn drop_oldest(&self, kept: &[Kept], mut bytes: u64) {
+        for (nth, Kept { entry, .. }) in (2..).zip(kept) {
+            bytes += entry.length;
             if nth > MOST_GAMES || bytes > MOST_BYTES {
-                let _ = fs::remove_file(path);
+                let _ = self.context.store().remove(&entry.path);
             }
         }
     }

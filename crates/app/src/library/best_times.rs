@@ -4,7 +4,6 @@
 //! the summary is made again, so it can be deleted at any time.
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
@@ -12,6 +11,7 @@ use minesweeper_core::Settings;
 use minesweeper_formats::{read_settings, write_settings};
 
 use super::records_log::{Event, Log};
+use crate::Store;
 
 /// In milliseconds, for each kind of board.
 #[derive(Default)]
@@ -21,10 +21,10 @@ fn beside(log: &Path) -> PathBuf {
     log.with_added_extension("best")
 }
 
-fn stamp(log: &Path) -> Option<String> {
-    let metadata = fs::metadata(log).ok()?;
-    let modified = metadata.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
-    Some(format!("of {} bytes at {}\n", metadata.len(), modified.as_nanos()))
+fn stamp(store: &dyn Store, log: &Path) -> Option<String> {
+    let entry = store.entry(log)?;
+    let modified = entry.modified.duration_since(UNIX_EPOCH).ok()?;
+    Some(format!("of {} bytes at {}\n", entry.length, modified.as_nanos()))
 }
 
 impl BestTimes {
@@ -37,19 +37,19 @@ impl BestTimes {
     }
 
     /// `None` unless the summary fits the log as it is now.
-    pub fn read(log: &Path) -> Option<Self> {
-        let text = fs::read_to_string(beside(log)).ok()?;
+    pub fn read(store: &dyn Store, log: &Path) -> Option<Self> {
+        let text = String::from_utf8(store.read(&beside(log)).ok()?).ok()?;
         let entry = |line: &str| {
             let (time, settings) = line.split_once(' ')?;
             Some((read_settings(settings).ok()?, time.parse().ok()?))
         };
-        text.strip_suffix(&stamp(log)?)?.lines().map(entry).collect::<Option<_>>().map(Self)
+        text.strip_suffix(&stamp(store, log)?)?.lines().map(entry).collect::<Option<_>>().map(Self)
     }
 
     /// Without it things are only slower, so a failure is no news.
-    pub fn write(&self, log: &Path) {
+    pub fn write(&self, store: &dyn Store, log: &Path) {
         let lines = self.0.iter().map(|(&kind, time)| format!("{time} {}\n", write_settings(kind)));
-        let _ = fs::write(beside(log), lines.chain(stamp(log)).collect::<String>());
+        store.write_cache(&beside(log), &lines.chain(stamp(store, log)).collect::<String>());
     }
 
     /// Returns whether the event is a win in a new best time.

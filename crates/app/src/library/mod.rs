@@ -1,12 +1,12 @@
-//! The data folder. Nothing here stops play: what goes wrong becomes a warning for the player.
+//! What is kept: games, records and preferences. Trouble here is a warning, and never stops play.
 
 pub mod archive;
 pub mod autosave;
 mod best_times;
-pub mod files;
 pub mod last_board;
+pub mod practice_log;
+pub mod preferences;
 pub mod preferences_file;
-pub mod progress;
 pub mod records;
 mod records_log;
 mod resuming;

@@ -1,14 +1,13 @@
 //! How practice has gone: a log to which each first try adds a line.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use minesweeper_solver::Pattern;
 
-use super::files;
-use crate::attempt::MistakeId;
+use crate::host::context::Context;
+use crate::learn::attempt::MistakeId;
 use crate::{Attempt, FileCause, FileError, Origin};
 
 const SIGNATURE: &str = "minesweeper-practice";
@@ -43,8 +42,8 @@ impl Tally {
     }
 }
 
-#[derive(Default)]
-pub struct Progress {
+pub struct PracticeLog {
+    context: Context,
     /// `None` for a script, and once the file has turned out not to be ours to write.
     path: Option<PathBuf>,
     tally: Tally,
@@ -52,15 +51,16 @@ pub struct Progress {
     pub seen: HashSet<MistakeId>,
 }
 
-impl Progress {
-    pub fn new(path: Option<PathBuf>) -> Self {
-        Self { path, ..Self::default() }
+impl PracticeLog {
+    pub fn new(context: &Context) -> Self {
+        let path = context.host.home().and_then(|home| home.writable("practice"));
+        Self { context: context.clone(), path, tally: Tally::default(), seen: HashSet::new() }
     }
 
     /// Reads the file again, since another instance may have added to it.
     pub fn refresh(&mut self) -> Result<(), FileError> {
         let Some(path) = self.path.take() else { return Ok(()) };
-        let bytes = match files::read(&path) {
+        let bytes = match self.context.store().read(&path) {
             Err(error) if error.is(ErrorKind::NotFound) => Vec::new(),
             read => read?,
         };
@@ -118,21 +118,11 @@ impl Progress {
     fn append(&mut self, line: &str) -> Result<(), FileError> {
         self.tally.follow(line);
         let Some(path) = &self.path else { return Ok(()) };
-        files::create_parent(path)?;
-        let append = |mut file: File| {
-            let signature = if file.metadata()?.len() == 0 {
-                format!("{SIGNATURE} {VERSION}")
-            } else {
-                String::new()
-            };
-            // The break comes first, so that a last line without one stays a line of its own.
-            file.write_all(format!("{signature}\n{line}").as_bytes())
-        };
-        File::options()
-            .append(true)
-            .create(true)
-            .open(path)
-            .and_then(append)
-            .map_err(FileError::at(path))
+        let store = self.context.store();
+        store.create_parent(path)?;
+        let is_new = store.entry(path).is_none_or(|it| it.length == 0);
+        let signature = if is_new { format!("{SIGNATURE} {VERSION}") } else { String::new() };
+        // The break comes first, so that a last line without one stays a line of its own.
+        store.append(path, format!("{signature}\n{line}").as_bytes())
     }
 }

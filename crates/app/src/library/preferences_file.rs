@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Value};
 
-use super::files;
-use crate::notice::Notices;
-use crate::{Existing, FileCause, FileError, Notice, Preference, Preferences, Refusal, Reply};
+use crate::protocol::notice::Notices;
+use crate::{
+    Existing, FileCause, FileError, Host, Notice, Preference, Preferences, Refusal, Reply, Store,
+};
 
 pub struct PreferencesFile {
     /// `None` for a script, which has no preferences.
@@ -17,9 +18,10 @@ pub struct PreferencesFile {
 
 impl PreferencesFile {
     /// What is wrong in the file is named and passed over.
-    pub fn open(path: Option<PathBuf>, notices: &mut Notices) -> Self {
+    pub fn open(host: &dyn Host, notices: &mut Notices) -> Self {
+        let path = host.home().and_then(|home| home.preferences());
         let mut current = Preferences::default();
-        match path.as_deref().map(|path| Ok((path, read(path)?))) {
+        match path.as_deref().map(|path| Ok((path, read(host.store(), path)?))) {
             Some(Ok((path, document))) => {
                 for (name, item) in document.iter().take(MOST_ENTRIES) {
                     let value = item.as_str().map_or_else(|| bare(item), str::to_owned);
@@ -44,11 +46,11 @@ impl PreferencesFile {
         Ok(Reply::Preferences { values: self.current, only, path })
     }
 
-    pub fn set(&mut self, name: &str, value: &str) -> Result<Reply, Refusal> {
+    pub fn set(&mut self, store: &dyn Store, name: &str, value: &str) -> Result<Reply, Refusal> {
         let path = self.path.as_deref().ok_or(Refusal::NeedsPlayer)?;
         let Choice { preference, place } = choose(name, value)?;
         // Read afresh, since an editor or another instance may have changed it.
-        let mut document = read(path).map_err(Refusal::CannotRead)?;
+        let mut document = read(store, path).map_err(Refusal::CannotRead)?;
         let value = preference.values[place];
         let mut new: Value =
             if preference.is_switch() { (value == "on").into() } else { value.into() };
@@ -61,11 +63,16 @@ impl PreferencesFile {
             *new.decor_mut() = old.decor().clone();
         }
         document[&key] = new.into();
-        files::create_parent(path).map_err(Refusal::CannotWrite)?;
-        files::write(path, document.to_string().as_bytes(), Existing::Replace)?;
+        store.create_parent(path).map_err(Refusal::CannotWrite)?;
+        store.write_for_player(path, document.to_string().as_bytes(), Existing::Replace)?;
         self.current.set(preference, place);
         Ok(Reply::PreferenceSet { preference, value })
     }
+}
+
+/// For what must be said before there is an app, which reports any fault in the file.
+pub fn read_preferences(host: &dyn Host) -> Preferences {
+    PreferencesFile::open(host, &mut Notices::default()).current
 }
 
 /// A file of something else must not bury the game in warnings.
@@ -94,8 +101,8 @@ fn bare(item: &toml_edit::Item) -> String {
     item.as_value().map(|value| value.clone().decorated("", "").to_string()).unwrap_or_default()
 }
 
-fn read(path: &Path) -> Result<DocumentMut, FileError> {
-    let bytes = match files::read(path) {
+fn read(store: &dyn Store, path: &Path) -> Result<DocumentMut, FileError> {
+    let bytes = match store.read(path) {
         Err(error) if error.is(ErrorKind::NotFound) || error.is(ErrorKind::NotADirectory) => {
             Vec::new()
         }

@@ -1,18 +1,16 @@
 //! The records: writing the log, and the figures that are worked out from it.
 
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use minesweeper_core::Settings;
 
 use super::best_times::BestTimes;
-use super::files;
 pub use super::records_log::Event;
 use super::records_log::{Entry, Log};
-use crate::notice::Notices;
-use crate::{Access, Existing, FileError, Home, Notice, speed};
+use crate::host::context::Context;
+use crate::protocol::notice::Notices;
+use crate::{Access, Existing, FileError, Notice, Store, speed};
 
 const RECENT_WINS: usize = 8;
 
@@ -31,6 +29,7 @@ pub struct Record {
 }
 
 pub struct Records {
+    context: Context,
     readable: Option<PathBuf>,
     writable: Option<PathBuf>,
     /// What could not be written yet.
@@ -45,10 +44,16 @@ struct Waiting {
 }
 
 impl Records {
-    pub fn new(home: Option<&Home>) -> Self {
-        let readable = home.map(|home| home.data.join("records"));
+    pub fn new(context: &Context) -> Self {
+        let home = context.host.home();
+        let readable = home.as_ref().map(|home| home.data.join("records"));
         let may_write = home.is_some_and(|home| home.access == Access::ReadWrite);
-        Self { writable: readable.clone().filter(|_| may_write), readable, waiting: Vec::new() }
+        Self {
+            context: context.clone(),
+            writable: readable.clone().filter(|_| may_write),
+            readable,
+            waiting: Vec::new(),
+        }
     }
 
     pub fn are_kept(&self) -> bool {
@@ -57,9 +62,10 @@ impl Records {
 
     /// Reads the log now, if it has to be read, so that no move has to.
     pub fn prepare(&mut self, notices: &mut Notices) {
-        if let Some(path) = self.writable.as_ref().filter(|path| path.exists()) {
+        let store = self.context.store();
+        if let Some(path) = self.writable.as_ref().filter(|path| store.exists(path)) {
             // Whatever is wrong is told when something has to be written.
-            let _ = lock(path).and_then(|_lock| best_times(path, notices));
+            let _ = lock(store, path).and_then(|_lock| best_times(&self.context, path, notices));
         }
     }
 
@@ -67,7 +73,7 @@ impl Records {
     pub fn read(&mut self, notices: &mut Notices) -> Result<Vec<Record>, FileError> {
         self.prepare(notices);
         let Some(path) = &self.readable else { return Ok(Vec::new()) };
-        let mut ended = Log::read(path)?.games;
+        let mut ended = Log::read(self.context.store(), path)?.games;
         ended.retain(|game| !matches!(game.last, Event::Began(_)));
         let kind = |it: Settings| {
             (
@@ -101,11 +107,11 @@ impl Records {
         let Some(path) = self.writable.as_ref().filter(|_| !self.waiting.is_empty()) else {
             return Ok(());
         };
-        let _lock = lock(path)?;
-        let mut best = best_times(path, notices)?;
+        let store = self.context.store();
+        let _lock = lock(store, path)?;
+        let mut best = best_times(&self.context, path, notices)?;
         let lines: String = self.waiting.iter().map(|it| it.event.line(&it.name)).collect();
-        let log = File::options().append(true).open(path);
-        log.and_then(|mut log| log.write_all(lines.as_bytes())).map_err(FileError::at(path))?;
+        store.append(path, lines.as_bytes())?;
         for Waiting { event, settings, .. } in self.waiting.drain(..) {
             if let (Event::Won { time, .. }, Some(settings)) = (event, settings)
                 && best.add(settings, event)
@@ -113,7 +119,7 @@ impl Records {
                 notices.push(Notice::BestTime(time));
             }
         }
-        best.write(path);
+        best.write(store, path);
         Ok(())
     }
 
@@ -125,39 +131,33 @@ impl Records {
 }
 
 /// While it is held, no other instance writes.
-struct Lock(File);
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        let _ = self.0.unlock();
-    }
-}
-
-fn lock(log: &Path) -> Result<Lock, FileError> {
-    files::create_parent(log)?;
-    let file = File::create(log.with_added_extension("lock")).map_err(FileError::at(log))?;
-    // A file system without locks is no reason to keep no records.
-    let _ = file.lock();
-    Ok(Lock(file))
+fn lock(store: &dyn Store, log: &Path) -> Result<Box<dyn Send>, FileError> {
+    store.create_parent(log)?;
+    let lock = store.lock(&log.with_added_extension("lock"));
+    lock.map_err(|error| FileError { path: log.into(), ..error })
 }
 
 /// Afterwards the log exists and can be appended to. Damage is first copied aside and cut out.
-fn best_times(path: &Path, notices: &mut Notices) -> Result<BestTimes, FileError> {
-    if let Some(summary) = BestTimes::read(path) {
+fn best_times(
+    context: &Context,
+    path: &Path,
+    notices: &mut Notices,
+) -> Result<BestTimes, FileError> {
+    let store = context.store();
+    if let Some(summary) = BestTimes::read(store, path) {
         return Ok(summary);
     }
-    let log = Log::read(path)?;
+    let log = Log::read(store, path)?;
     if log.is_damaged {
-        let (kept_as, bytes) =
-            (files::damaged_name(path), fs::read(path).map_err(FileError::at(path))?);
-        files::write_atomically(&kept_as, &bytes, Existing::Keep)?;
+        let (kept_as, bytes) = (context.damaged_name(path), store.read_up_to(path, u64::MAX)?);
+        store.write(&kept_as, &bytes, Existing::Keep)?;
         notices.push(Notice::Damaged { kept_as });
     }
     if log.is_damaged || !log.can_append {
-        files::write_atomically(path, log.sound.as_bytes(), Existing::Replace)?;
+        store.write(path, log.sound.as_bytes(), Existing::Replace)?;
     }
     let summary = BestTimes::of(&log);
-    summary.write(path);
+    summary.write(store, path);
     Ok(summary)
 }
 

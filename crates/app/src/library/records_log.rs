@@ -1,7 +1,6 @@
 //! The text of the records: a log of how games began and ended.
 
 use std::collections::HashMap;
-use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
@@ -9,7 +8,7 @@ use std::time::Duration;
 use minesweeper_core::Settings;
 use minesweeper_formats::{Journal, read_settings, write_settings};
 
-use crate::{FileCause, FileError};
+use crate::{FileCause, FileError, Store};
 
 const SIGNATURE: &str = "minesweeper-records";
 /// Version 2 adds graded boards. A log says so only where it has one, in a line before it.
@@ -94,12 +93,12 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn read(path: &Path) -> Result<Self, FileError> {
+    pub fn read(store: &dyn Store, path: &Path) -> Result<Self, FileError> {
         let sound = format!("{SIGNATURE} 1\n");
         let mut log = Self { games: Vec::new(), sound, is_damaged: false, can_append: false };
-        let bytes = match fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(log),
-            read => read.map_err(FileError::at(path))?,
+        let bytes = match store.read_up_to(path, u64::MAX) {
+            Err(error) if error.is(ErrorKind::NotFound) => return Ok(log),
+            read => read?,
         };
         let intact = &bytes[..Journal::intact_length(&bytes)];
         let text = String::from_utf8_lossy(intact);

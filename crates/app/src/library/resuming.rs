@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 use minesweeper_core::Game;
 use minesweeper_formats::{Journal, ReadErrorKind, Save};
 
-use crate::{Refusal, memory};
+use crate::Refusal;
+use crate::host::context::Context;
 
 pub struct Resumed {
     pub game: Game,
@@ -22,14 +23,18 @@ pub struct Damage {
 }
 
 /// `Ok(None)` where nothing of the game can be made out.
-pub fn resume(bytes: &[u8], stop: &AtomicBool) -> Result<Option<Resumed>, Refusal> {
+pub fn resume(
+    bytes: &[u8],
+    context: &Context,
+    stop: &AtomicBool,
+) -> Result<Option<Resumed>, Refusal> {
     let whole = &bytes[..Journal::intact_length(bytes)];
     let (mut sound, mut damaged_line) = (whole, None);
     // Cutting at a line that cannot be read may still leave one that cannot be played.
     for _ in 0..3 {
         let restored = match Journal::read(sound) {
             Ok(save) => {
-                memory::check_board(save.settings().size())?;
+                context.check_room_for_board(save.settings().size())?;
                 save.restore_unless(stop).map(|game| (game, save))
             }
             Err(error) => Err(error),

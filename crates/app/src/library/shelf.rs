@@ -1,29 +1,28 @@
 //! The unfinished games that are not in hand. The one modified last comes first.
 
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use minesweeper_formats::Journal;
 use minesweeper_solver::SolveError;
 
 use super::autosave::{Autosave, HELPED, IN_PLAY, SET_ASIDE, delete_journal};
-use super::files;
 use super::resuming::{Resumed, resume};
-use crate::in_hand::InHand;
-use crate::notice::Notices;
-use crate::session::Session;
-use crate::{Activity, Existing, FileError, Notice, Refusal};
+use crate::host::context::Context;
+use crate::play::current::Current;
+use crate::play::session::Session;
+use crate::protocol::notice::Notices;
+use crate::{Entry, Existing, FileError, Notice, Refusal, Store};
 
 /// The oldest beyond this many are deleted.
 const MOST_SET_ASIDE: usize = 100;
 
 pub struct Shelf {
+    context: Context,
     /// `None` where nothing may be written.
     folder: Option<PathBuf>,
     /// What was replaced last, where it could not go into the folder.
-    in_memory: Option<InHand>,
+    in_memory: Option<Current>,
     /// Games that were in memory only, and were pushed out.
     lost: u64,
 }
@@ -41,30 +40,20 @@ pub enum Wanted {
     Any,
 }
 
-struct Listed {
-    path: PathBuf,
-    modified: SystemTime,
-}
-
-impl Listed {
-    fn is(&self, extension: &str) -> bool {
-        self.path.extension().is_some_and(|it| it == extension)
-    }
+fn is(entry: &Entry, extension: &str) -> bool {
+    entry.path.extension().is_some_and(|it| it == extension)
 }
 
 impl Shelf {
-    pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, in_memory: None, lost: 0 }
+    pub fn new(context: &Context) -> Self {
+        let folder = context.host.home().and_then(|home| home.writable("games"));
+        Self { context: context.clone(), folder, in_memory: None, lost: 0 }
     }
 
-    fn list(&self) -> Vec<Listed> {
-        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let listed = entries.filter_map(|entry| {
-            let modified = entry.metadata().ok().filter(fs::Metadata::is_file)?.modified().ok()?;
-            Some(Listed { path: entry.path(), modified })
-        });
-        let mut listed: Vec<Listed> =
-            listed.filter(|it| it.is(IN_PLAY) || it.is(SET_ASIDE)).collect();
+    fn list(&self) -> Vec<Entry> {
+        let entries = self.folder.iter().flat_map(|folder| self.context.store().list(folder));
+        let mut listed: Vec<Entry> =
+            entries.filter(|it| is(it, IN_PLAY) || is(it, SET_ASIDE)).collect();
         listed.sort_by_key(|it| std::cmp::Reverse(it.modified));
         listed
     }
@@ -76,6 +65,7 @@ impl Shelf {
         };
         let notes = session.notes(now);
         session.autosave.write(
+            self.context.store(),
             folder,
             &session.game,
             notes,
@@ -84,12 +74,18 @@ impl Shelf {
     }
 
     /// Keeps what is worth keeping for `previous`, and deletes the rest.
-    pub fn put(&mut self, mut hand: InHand, place: Place, now: Duration, notices: &mut Notices) {
-        if let InHand::Game(session) = &mut hand {
+    pub fn put(
+        &mut self,
+        mut current: Current,
+        place: Place,
+        now: Duration,
+        notices: &mut Notices,
+    ) {
+        if let Current::Game(session) = &mut current {
             session.stop_clock(now);
             session.is_paused = false;
             if !session.is_unfinished() {
-                return session.autosave.delete();
+                return session.autosave.delete(self.context.store());
             }
             if self.folder.is_some() && notices.or_warn(self.file(session, place, now)).is_some() {
                 // A position in memory would otherwise come back before this newer game.
@@ -97,7 +93,7 @@ impl Shelf {
                 return;
             }
         }
-        let Some(InHand::Game(mut pushed_out)) = self.in_memory.replace(hand) else { return };
+        let Some(Current::Game(mut pushed_out)) = self.in_memory.replace(current) else { return };
         self.lost += u64::from(self.file(&mut pushed_out, Place::Front, now).is_err());
     }
 
@@ -110,7 +106,7 @@ impl Shelf {
     pub fn count_unsaved(&mut self, now: Duration) -> u64 {
         let mut held = self.in_memory.take();
         let is_unsaved = match &mut held {
-            Some(InHand::Game(session)) => self.file(session, Place::Front, now).is_err(),
+            Some(Current::Game(session)) => self.file(session, Place::Front, now).is_err(),
             _ => false,
         };
         self.in_memory = held;
@@ -119,8 +115,10 @@ impl Shelf {
 
     /// Sets aside the game that would have been resumed, and returns its journal.
     pub fn set_aside_latest(&mut self) -> Result<Option<Autosave>, FileError> {
-        let mut in_play = self.list().into_iter().filter(|listed| listed.is(IN_PLAY));
-        let Some(mut latest) = in_play.find_map(|it| Autosave::claim(&it.path).ok()?) else {
+        let mut in_play = self.list().into_iter().filter(|listed| is(listed, IN_PLAY));
+        let Some(mut latest) =
+            in_play.find_map(|it| Autosave::claim(self.context.store(), &it.path).ok()?)
+        else {
             return Ok(None);
         };
         self.set_aside(&mut latest, Place::Front)?;
@@ -130,28 +128,28 @@ impl Shelf {
     fn set_aside(&self, autosave: &mut Autosave, place: Place) -> Result<(), FileError> {
         let listed = self.list();
         // Relative to the others, since file times are coarse and clocks can be set back.
-        let (now, tick) = (SystemTime::now(), Duration::from_millis(1));
+        let (now, tick) = (self.context.host.date(), Duration::from_millis(1));
         let rank = match place {
             Place::Front => listed.first().map_or(now, |newest| now.max(newest.modified + tick)),
             Place::Back => listed.last().map_or(now, |oldest| oldest.modified - tick),
         };
         autosave.file_as(SET_ASIDE, rank)?;
-        for old in listed.iter().filter(|it| it.is(SET_ASIDE)).skip(MOST_SET_ASIDE) {
-            delete_journal(&old.path);
+        for old in listed.iter().filter(|it| is(it, SET_ASIDE)).skip(MOST_SET_ASIDE) {
+            delete_journal(self.context.store(), &old.path);
         }
         Ok(())
     }
 
     /// Marks every other copy of a game, also one that another instance is playing.
     pub fn mark_helped(&mut self, id: u64, except: Option<&Path>) -> Result<(), FileError> {
-        if let Some(InHand::Game(held)) = &mut self.in_memory {
+        if let Some(Current::Game(held)) = &mut self.in_memory {
             held.is_assisted |= held.id == id;
         }
-        for Listed { path, .. } in self.list() {
+        let store = self.context.store();
+        for Entry { path, .. } in self.list() {
             // Windows lets nobody read a locked file. That game is being played, not waiting.
-            if Some(&*path) != except && id_in(&path) == Some(id) {
-                let mark = path.with_extension(HELPED);
-                File::create(&mark).map_err(FileError::at(&mark))?;
+            if Some(&*path) != except && id_in(store, &path) == Some(id) {
+                store.append(&path.with_extension(HELPED), &[])?;
             }
         }
         Ok(())
@@ -161,14 +159,14 @@ impl Shelf {
     pub fn take(
         &mut self,
         wanted: Wanted,
-        activity: &Activity,
         notices: &mut Notices,
-    ) -> Result<Option<InHand>, Refusal> {
+    ) -> Result<Option<Current>, Refusal> {
         if let Some(held) = self.in_memory.take() {
             return Ok(Some(held));
         }
-        for listed in self.list().into_iter().filter(|it| wanted == Wanted::Any || it.is(IN_PLAY)) {
-            match open(&listed.path, activity, notices) {
+        for listed in self.list().into_iter().filter(|it| wanted == Wanted::Any || is(it, IN_PLAY))
+        {
+            match open(&listed.path, &self.context, notices) {
                 Ok(Some(session)) => return Ok(Some(session.into())),
                 Ok(None) => {}
                 Err(stopped @ Refusal::Solve(SolveError::Stopped)) => return Err(stopped),
@@ -180,40 +178,37 @@ impl Shelf {
     }
 }
 
-fn id_in(journal: &Path) -> Option<u64> {
-    let mut start = Vec::new();
-    File::open(journal).ok()?.take(256).read_to_end(&mut start).ok()?;
+fn id_in(store: &dyn Store, journal: &Path) -> Option<u64> {
+    let start = store.read_up_to(journal, 256).ok()?;
     Some(Journal::read(&start).ok()?.notes().id)
 }
 
-fn open(
-    path: &Path,
-    activity: &Activity,
-    notices: &mut Notices,
-) -> Result<Option<Session>, Refusal> {
-    let Some(mut autosave) = Autosave::claim(path).map_err(Refusal::CannotRead)? else {
+fn open(path: &Path, context: &Context, notices: &mut Notices) -> Result<Option<Session>, Refusal> {
+    let store = context.store();
+    let Some(mut autosave) = Autosave::claim(store, path).map_err(Refusal::CannotRead)? else {
         return Ok(None);
     };
     let bytes = autosave.read().map_err(Refusal::CannotRead)?;
-    let (resumed, bytes) = activity.in_background(move |stop| (resume(&bytes, stop), bytes))?;
+    let (resumed, bytes) =
+        context.run_stoppable(move |context, stop| (resume(&bytes, context, stop), bytes))?;
     let Some(Resumed { game, save, length, damage }) = resumed? else {
-        let kept_as = files::set_damaged_aside(path).map_err(Refusal::CannotRead)?;
+        let kept_as = context.set_damaged_aside(path).map_err(Refusal::CannotRead)?;
         notices.push(Notice::Damaged { kept_as });
         return Ok(None);
     };
     if let Some(damage) = &damage {
-        let kept_as = files::damaged_name(path);
-        files::write_atomically(&kept_as, &bytes, Existing::Keep).map_err(Refusal::CannotRead)?;
+        let kept_as = context.damaged_name(path);
+        store.write(&kept_as, &bytes, Existing::Keep).map_err(Refusal::CannotRead)?;
         notices.push(Notice::PartlyResumed { line: damage.line, kept_as });
     }
     if game.state().is_over() {
-        autosave.delete();
+        autosave.delete(store);
         return Ok(None);
     }
     autosave.resume(&game, save.notes(), length as u64);
     // In a read-only folder it keeps its name.
-    let _ = autosave.file_as(IN_PLAY, SystemTime::now());
-    let mut session = Session::restored(game, &save);
+    let _ = autosave.file_as(IN_PLAY, context.host.date());
+    let mut session = Session::restored(game, &save, &*context.host);
     // Losing moves is as good as an undo.
     if damage.is_some_and(|damage| damage.hides_more) && !session.is_assisted {
         session.is_assisted = true;

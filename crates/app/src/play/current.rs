@@ -3,21 +3,21 @@
 use minesweeper_core::{Diagram, Game, Position, Settings, State};
 
 use crate::Refusal;
-use crate::session::Session;
+use crate::play::session::Session;
 
-pub enum InHand {
+pub enum Current {
     Game(Box<Session>),
     /// A position with no layout behind it.
     Analysis(Diagram),
 }
 
-impl From<Session> for InHand {
+impl From<Session> for Current {
     fn from(session: Session) -> Self {
         Self::Game(Box::new(session))
     }
 }
 
-impl InHand {
+impl Current {
     pub fn session(&self) -> Result<&Session, Refusal> {
         match self {
             Self::Game(session) => Ok(session),

@@ -2,30 +2,30 @@
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use minesweeper_core::{Cell, Game, Layout, Move, Step};
 use minesweeper_formats::{self as formats, Content, Format, ReadOptions, Reading};
 
-use crate::in_hand::InHand;
-use crate::session::Session;
-use crate::store::files;
-use crate::{Existing, Load, Refusal, Reply, Source, Target, memory};
+use super::current::Current;
+use super::session::Session;
+use crate::host::context::Context;
+use crate::{Existing, Load, Refusal, Reply, Source, Store, Target};
 
 /// The ID of a larger board would fill more than a few screens.
 const MOST_SHARED_CELLS: u64 = 250_000;
 
 pub struct Opened {
-    pub hand: InHand,
+    pub current: Current,
     pub format: Format,
     pub reading: Reading,
 }
 
-pub fn save(session: &Session, target: &Target, now: Duration) -> Result<Reply, Refusal> {
-    let path = files::expand_home(&target.name);
+pub fn save(session: &Session, target: &Target, context: &Context) -> Result<Reply, Refusal> {
+    let (store, now) = (context.store(), context.now());
+    let path = store.locate(&target.name);
     let text = session.save(now)?;
-    let may_replace = target.existing == Existing::Replace || holds_game(&path, session.id);
-    files::write(
+    let may_replace = target.existing == Existing::Replace || holds_game(store, &path, session.id);
+    store.write_for_player(
         &path,
         text.as_bytes(),
         if may_replace { Existing::Replace } else { Existing::Keep },
@@ -33,19 +33,20 @@ pub fn save(session: &Session, target: &Target, now: Duration) -> Result<Reply, 
     Ok(Reply::Saved(path))
 }
 
-pub fn load(request: &Load, stop: &AtomicBool) -> Result<Opened, Refusal> {
+pub fn load(request: &Load, context: &Context, stop: &AtomicBool) -> Result<Opened, Refusal> {
+    let (store, host) = (context.store(), &*context.host);
     let mut options = ReadOptions::default();
     (options.mines, options.meaning) = (request.mines, request.meaning);
     let (loaded, source) = match &request.source {
         Source::Pasted(text) => (formats::read_with(text.as_bytes(), options), None),
         Source::Named(name) => {
-            let path = files::expand_home(name);
+            let path = store.locate(name);
             let is_board =
-                (formats::is_tatham_id(name) || formats::is_link(name)) && !path.exists();
+                (formats::is_tatham_id(name) || formats::is_link(name)) && !store.exists(&path);
             let bytes = if is_board {
                 name.clone().into_bytes()
             } else {
-                files::read(&path).map_err(Refusal::CannotRead)?
+                store.read(&path).map_err(Refusal::CannotRead)?
             };
             options.extension = if is_board { Some("id") } else { extension(&path) };
             (formats::read_with(&bytes, options), Some(name))
@@ -54,44 +55,46 @@ pub fn load(request: &Load, stop: &AtomicBool) -> Result<Opened, Refusal> {
     let unreadable = |error| Refusal::Unreadable { source: source.cloned(), error };
     let loaded = loaded.map_err(unreadable)?;
     let (format, reading) = (loaded.format(), loaded.reading().clone());
-    let hand = match loaded.into_content() {
-        Content::Game(game) => Session::new(*game).into(),
+    let current = match loaded.into_content() {
+        Content::Game(game) => Session::new(*game, host).into(),
         Content::Save(save) => {
-            memory::check_board(save.settings().size())?;
+            context.check_room_for_board(save.settings().size())?;
             let game = save.restore_unless(stop).map_err(unreadable)?;
             // Loading is help, which the player is told afresh.
-            let mut session = Session::restored(game, &save);
+            let mut session = Session::restored(game, &save, host);
             session.is_assisted = false;
             session.into()
         }
-        Content::Position(diagram) => InHand::Analysis(diagram),
+        Content::Position(diagram) => Current::Analysis(diagram),
         _ => return Err(Refusal::UnknownExtension),
     };
-    Ok(Opened { hand, format, reading })
+    Ok(Opened { current, format, reading })
 }
 
-pub fn export(hand: &InHand, target: &Target, now: Duration) -> Result<Reply, Refusal> {
-    let path = files::expand_home(&target.name);
+pub fn export(current: &Current, target: &Target, context: &Context) -> Result<Reply, Refusal> {
+    let (store, now) = (context.store(), context.now());
+    let path = store.locate(&target.name);
     let format =
         extension(&path).and_then(Format::from_extension).ok_or(Refusal::UnknownExtension)?;
-    let game = || hand.session().map(|session| &session.game);
+    let game = || current.session().map(|session| &session.game);
     let replay = || {
-        hand.session()?
+        current
+            .session()?
             .recorded(now)
-            .filter(|_| hand.is_over())
+            .filter(|_| current.is_over())
             .map(|it| it.replay)
             .ok_or(Refusal::NotFinished)
     };
     let bytes = match format {
         Format::Rawvf => formats::write_rawvf(&replay()?)?.into_bytes(),
         Format::Evf => formats::write_evf(&replay()?)?,
-        Format::Mine => formats::write_position(hand.position())?.into_bytes(),
+        Format::Mine => formats::write_position(current.position())?.into_bytes(),
         Format::Grid => formats::write_grid(layout(game()?)?)?.into_bytes(),
         Format::Mbf => formats::write_mbf(layout(game()?)?)?,
         Format::TathamId => (tatham_id(game()?)? + "\n").into_bytes(),
         _ => return Err(Refusal::UnknownExtension),
     };
-    files::write(&path, &bytes, target.existing)?;
+    store.write_for_player(&path, &bytes, target.existing)?;
     Ok(Reply::Exported {
         path,
         format,
@@ -128,8 +131,8 @@ fn extension(path: &Path) -> Option<&str> {
 }
 
 /// Whether the file is an earlier save of the same game.
-fn holds_game(path: &Path, id: u64) -> bool {
-    let loaded = files::read(path).ok().and_then(|bytes| formats::read(&bytes, None).ok());
+fn holds_game(store: &dyn Store, path: &Path, id: u64) -> bool {
+    let loaded = store.read(path).ok().and_then(|bytes| formats::read(&bytes, None).ok());
     matches!(loaded.map(formats::Loaded::into_content), Some(Content::Save(it)) if it.notes().id == id)
 }
 

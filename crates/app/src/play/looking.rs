@@ -2,7 +2,8 @@
 
 use minesweeper_core::{Cell, MoveError, Position, Size, Square};
 
-use crate::{Action, Activity, Line, Refusal, Reply, Seen, Unfinished, frontier};
+use super::unfinished_numbers;
+use crate::{Activity, Line, Refusal, Reply, Seen, Unfinished};
 
 /// Of a longer row or column, so many cells around the focus are read.
 const LONGEST_LINE: u64 = 60;
@@ -14,36 +15,22 @@ fn seen(position: Position<'_>, cell: Cell) -> Option<Seen> {
     Some(Seen { cell, square: position.get(cell)? })
 }
 
-/// For the actions that only look.
-pub fn perform(
-    action: &Action,
+pub fn next_number(
     position: Position<'_>,
-    focus: Cell,
+    after: Cell,
     activity: &Activity,
 ) -> Result<Reply, Refusal> {
-    match *action {
-        Action::Show(cell) => Ok(Reply::Show(cell)),
-        Action::NextNumber(cell) => {
-            Ok(Reply::NextNumber(frontier::next_after(position, cell, activity)?))
-        }
-        Action::NearestNumber => nearest_number(position, focus, activity),
-        Action::Look(cell) => at(position, cell),
-        Action::LookAlong(line) => along(position, line, focus),
-        Action::LookAtNumbers => at_numbers(position, focus, activity),
-        Action::Overview => Ok(Reply::Overview),
-        // Only practice passes on what it has no use for.
-        _ => Err(Refusal::Practising),
-    }
+    Ok(Reply::NextNumber(unfinished_numbers::next_after(position, after, activity)?))
 }
 
-fn at(position: Position<'_>, cell: Cell) -> Result<Reply, Refusal> {
+pub fn at(position: Position<'_>, cell: Cell) -> Result<Reply, Refusal> {
     Ok(Reply::Look {
         at: seen(position, cell).ok_or(MoveError::OffBoard(cell))?,
         neighbours: position.size().neighbours(cell).filter_map(|it| seen(position, it)).collect(),
     })
 }
 
-fn along(position: Position<'_>, line: Line, focus: Cell) -> Result<Reply, Refusal> {
+pub fn along(position: Position<'_>, line: Line, focus: Cell) -> Result<Reply, Refusal> {
     let (middle, extent) = match line {
         Line::Row(row) => (Cell { row, ..focus }, Size::new(1, LONGEST_LINE)?),
         Line::Column(col) => (Cell { col, ..focus }, Size::new(LONGEST_LINE, 1)?),
@@ -52,8 +39,12 @@ fn along(position: Position<'_>, line: Line, focus: Cell) -> Result<Reply, Refus
     Ok(Reply::Line { line, cells: cells.filter_map(|it| seen(position, it)).collect() })
 }
 
-fn at_numbers(position: Position<'_>, focus: Cell, activity: &Activity) -> Result<Reply, Refusal> {
-    let mut cells = frontier::nearest(position, focus, MOST_NUMBERS + 1, activity)?;
+pub fn at_numbers(
+    position: Position<'_>,
+    focus: Cell,
+    activity: &Activity,
+) -> Result<Reply, Refusal> {
+    let mut cells = unfinished_numbers::nearest(position, focus, MOST_NUMBERS + 1, activity)?;
     let has_more = cells.len() > MOST_NUMBERS;
     cells.truncate(MOST_NUMBERS);
     let describe = |cell| {
@@ -67,11 +58,11 @@ fn at_numbers(position: Position<'_>, focus: Cell, activity: &Activity) -> Resul
 }
 
 /// The nearest other than the focus itself, so that asking again moves on.
-fn nearest_number(
+pub fn nearest_number(
     position: Position<'_>,
     focus: Cell,
     activity: &Activity,
 ) -> Result<Reply, Refusal> {
-    let found = frontier::nearest(position, focus, 2, activity)?;
+    let found = unfinished_numbers::nearest(position, focus, 2, activity)?;
     Ok(Reply::NextNumber(found.iter().find(|&&it| it != focus).or(found.first()).copied()))
 }

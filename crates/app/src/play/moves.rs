@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use minesweeper_core::{Cell, Diagram, Game, Idle, Move, MoveError, Position, Square};
 use minesweeper_solver::lay_mines;
 
-use crate::in_hand::InHand;
-use crate::reply::MOST_LISTED;
-use crate::{Activity, Area, MoveKind, Played, Refusal, Reply, Seen, Stepped, memory};
+use crate::host::context::Context;
+use crate::play::current::Current;
+use crate::protocol::reply::MOST_LISTED;
+use crate::{Area, MoveKind, Played, Refusal, Reply, Seen, Stepped};
 
 /// Past this many opened cells, nobody wants their numbers read out.
 const MOST_READ_OUT: u64 = 2000;
@@ -33,14 +34,19 @@ impl MoveKind {
     }
 }
 
-fn expand(position: Position<'_>, kind: MoveKind, areas: &[Area]) -> Result<Vec<Move>, Refusal> {
+fn expand(
+    position: Position<'_>,
+    kind: MoveKind,
+    areas: &[Area],
+    context: &Context,
+) -> Result<Vec<Move>, Refusal> {
     let cells =
         |area: &Area| if let Area::Range(window) = area { window.size().cells() } else { 1 };
     let count: u64 = areas.iter().map(cells).sum();
     if count > Game::MAX_MOVES as u64 {
         return Err(Refusal::TooManyCells(count));
     }
-    memory::check_moves(count)?;
+    context.check_room_for_moves(count)?;
     let mut moves = Vec::new();
     for area in areas {
         match *area {
@@ -55,27 +61,27 @@ fn expand(position: Position<'_>, kind: MoveKind, areas: &[Area]) -> Result<Vec<
 }
 
 pub fn play(
-    hand: &mut InHand,
+    current: &mut Current,
     kind: MoveKind,
     areas: &[Area],
-    activity: &Activity,
+    context: &Context,
 ) -> Result<Reply, Refusal> {
-    let position = hand.position();
-    let moves = expand(position, kind, areas)?;
+    let position = current.position();
+    let moves = expand(position, kind, areas, context)?;
     // Only a cell that was named, and that the same line did not open, is worth a word if idle.
     let named = || {
         areas.iter().filter_map(|area| if let Area::Cell(cell) = *area { Some(cell) } else { None })
     };
     let was_open: HashSet<Cell> = named().filter(|&cell| position.number(cell).is_some()).collect();
     let named: HashSet<Cell> = named().collect();
-    let game = match hand {
-        InHand::Game(session) => &mut session.game,
-        InHand::Analysis(diagram) => return annotate(diagram, kind, &moves),
+    let game = match current {
+        Current::Game(session) => &mut session.game,
+        Current::Analysis(diagram) => return annotate(diagram, kind, &moves),
     };
     let was_laid = game.layout().is_some();
     let outcome = match game.play(&moves) {
         Err(MoveError::NeedsLayout(first)) => {
-            lay_mines(game, first, activity.budget())?;
+            lay_mines(game, first, context.activity.budget())?;
             game.play(&moves)?
         }
         played => played?,

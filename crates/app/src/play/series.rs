@@ -1,36 +1,31 @@
 //! `generate` and `simulate`. Neither knows the game in hand.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 
 use minesweeper_core::FirstCell;
 use minesweeper_formats::write_tatham_id;
 use minesweeper_solver::{Bot, Simulation, SolveError, usual_start};
-use rayon::prelude::*;
 
-use crate::store::files;
-use crate::{
-    Environment, Existing, FileError, Generate, Refusal, Reply, Series, Simulate, Simulated,
-};
+use crate::host::context::Context;
+use crate::{Existing, Generate, Refusal, Reply, Series, Simulate, Simulated};
 
 /// All the IDs are held until the last is made; this many cells take 64 MiB.
 const MOST_GENERATED_CELLS: u64 = 1 << 28;
 
-fn thread_pool(series: &Series) -> Result<rayon::ThreadPool, Refusal> {
-    let builder = rayon::ThreadPoolBuilder::new().num_threads(series.threads.unwrap_or(0).into());
-    builder.build().map_err(|_| Refusal::NoThreads)
-}
-
-pub fn simulate(request: &Simulate, environment: &Environment) -> Result<Reply, Refusal> {
-    let (series, activity) = (&request.series, &environment.activity);
-    let seed = series.seed.unwrap_or_else(environment.fresh_seed);
+pub fn simulate(request: &Simulate, context: &Context) -> Result<Reply, Refusal> {
+    let (series, activity) = (&request.series, &context.activity);
+    let seed = series.seed.unwrap_or_else(|| context.host.seed());
     let simulation = Simulation::new(series.settings, seed)
         .with_start(series.start.unwrap_or(usual_start(series.settings)))
         .with_stop(activity.stop_flag())
         .with_progress(activity.count_to(series.count));
-    let (pool, began) = (thread_pool(series)?, (environment.now)());
-    let score = pool.install(|| simulation.run(series.count, || Bot::new(request.strength)))?;
-    let time = (environment.now)() - began;
+    let (began, score) = (context.now(), OnceLock::new());
+    let run = |_| _ = score.set(simulation.run(series.count, || Bot::new(request.strength)));
+    context.host.share_out(series.threads, 1, &run).map_err(|_| Refusal::NoThreads)?;
+    let score = score.into_inner().ok_or(Refusal::NoThreads)??;
+    let time = context.now() - began;
     Ok(Reply::Simulated(Simulated {
         score,
         settings: series.settings,
@@ -40,7 +35,7 @@ pub fn simulate(request: &Simulate, environment: &Environment) -> Result<Reply, 
     }))
 }
 
-pub fn generate(request: &Generate, environment: &Environment) -> Result<Reply, Refusal> {
+pub fn generate(request: &Generate, context: &Context) -> Result<Reply, Refusal> {
     let series = &request.series;
     match MOST_GENERATED_CELLS / series.settings.size().cells() {
         0 => return Err(SolveError::TooLarge { most_cells: MOST_GENERATED_CELLS }.into()),
@@ -48,39 +43,48 @@ pub fn generate(request: &Generate, environment: &Environment) -> Result<Reply, 
         _ => {}
     }
     let Some(target) = &request.folder else {
-        return Ok(Reply::Generated { codes: game_ids(series, environment)?, folder: None });
+        return Ok(Reply::Generated { codes: game_ids(series, context)?, folder: None });
     };
-    let folder = files::expand_home(&target.name);
+    let folder = context.store().locate(&target.name);
     if target.existing == Existing::Keep
-        && let Some(taken) = board_files(&folder, series.count).find(|path| path.exists())
+        && let Some(taken) =
+            board_files(&folder, series.count).find(|path| context.store().exists(path))
     {
         return Err(Refusal::Exists(taken));
     }
-    let codes = game_ids(series, environment)?;
-    std::fs::create_dir_all(&folder)
-        .map_err(FileError::at(&folder))
-        .map_err(Refusal::CannotWrite)?;
+    let codes = game_ids(series, context)?;
+    context.store().create_folder(&folder).map_err(Refusal::CannotWrite)?;
     for (path, code) in board_files(&folder, series.count).zip(&codes) {
-        environment.activity.check()?;
-        files::write(&path, format!("{code}\n").as_bytes(), target.existing)?;
+        context.activity.check()?;
+        context.store().write_for_player(&path, format!("{code}\n").as_bytes(), target.existing)?;
     }
     Ok(Reply::Generated { codes, folder: Some(folder) })
 }
 
-fn game_ids(series: &Series, environment: &Environment) -> Result<Vec<String>, Refusal> {
-    let activity = &environment.activity;
+fn game_ids(series: &Series, context: &Context) -> Result<Vec<String>, Refusal> {
+    let activity = &context.activity;
     let start = series.start.unwrap_or(usual_start(series.settings.with_first(FirstCell::Opening)));
-    let seed = series.seed.unwrap_or_else(environment.fresh_seed);
+    let seed = series.seed.unwrap_or_else(|| context.host.seed());
     let boards =
         Simulation::new(series.settings, seed).with_start(start).with_stop(activity.stop_flag());
     let done = activity.count_to(series.count);
-    let game_id = |number| {
+    let game_id = |number| -> Result<String, Refusal> {
         activity.check()?;
         let game = boards.game(number)?;
         done.fetch_add(1, Relaxed);
         Ok(write_tatham_id(game.layout().ok_or(Refusal::NoLayout)?, Some(start))?)
     };
-    thread_pool(series)?.install(|| (0..series.count).into_par_iter().map(game_id).collect())
+    let (ids, refusal) = (vec![OnceLock::new(); series.count as usize], OnceLock::new());
+    let make = |number| match refusal.get().is_none().then(|| game_id(number)) {
+        Some(Ok(id)) => _ = ids[number as usize].set(id),
+        Some(Err(cause)) => _ = refusal.set(cause),
+        None => {}
+    };
+    context.host.share_out(series.threads, series.count, &make).map_err(|_| Refusal::NoThreads)?;
+    match refusal.into_inner() {
+        Some(cause) => Err(cause),
+        None => Ok(ids.into_iter().filter_map(OnceLock::into_inner).collect()),
+    }
 }
 
 fn board_files(folder: &Path, count: u64) -> impl Iterator<Item = PathBuf> {

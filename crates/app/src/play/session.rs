@@ -5,9 +5,10 @@ use std::time::Duration;
 use minesweeper_core::{Game, HistoryMark, State, Step};
 use minesweeper_formats::{Clicks, Notes, Save, WriteError, write_timed_save};
 
-use crate::clock::Stopwatch;
-use crate::review::Recorded;
-use crate::store::autosave::Autosave;
+use super::stopwatch::Stopwatch;
+use crate::Host;
+use crate::learn::review::Recorded;
+use crate::library::autosave::Autosave;
 
 pub struct Session {
     pub game: Game,
@@ -28,17 +29,17 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: Game, host: &dyn Host) -> Self {
         let mut notes = Notes::default();
-        notes.id = rand::random();
-        Self::with_notes(game, notes)
+        notes.id = host.unique_number();
+        Self::with_notes(game, notes, host)
     }
 
-    pub fn restored(game: Game, save: &Save) -> Self {
-        Self { step_times: save.step_times(), ..Self::with_notes(game, save.notes()) }
+    pub fn restored(game: Game, save: &Save, host: &dyn Host) -> Self {
+        Self { step_times: save.step_times(), ..Self::with_notes(game, save.notes(), host) }
     }
 
-    fn with_notes(game: Game, notes: Notes) -> Self {
+    fn with_notes(game: Game, notes: Notes, host: &dyn Host) -> Self {
         let steps = game.steps().len() + game.undone_steps().len();
         Self {
             step_times: Some(vec![Duration::ZERO; steps]),
@@ -50,7 +51,7 @@ impl Session {
             is_assisted: notes.assisted,
             is_paused: false,
             is_counted: false,
-            autosave: Autosave::default(),
+            autosave: Autosave::new(host),
             stopwatch: Stopwatch::stopped_at(notes.time),
         }
     }

@@ -6,7 +6,7 @@ use minesweeper_core::{Difficulty, Game, Move, State, Step};
 use minesweeper_formats::Clicks;
 use minesweeper_solver::{Grade, SolveError};
 
-use crate::in_hand::InHand;
+use crate::play::current::Current;
 use crate::{Activity, Refusal, Secrets};
 
 #[derive(Clone)]
@@ -43,20 +43,20 @@ pub fn speed(bbbv: u64, time: Duration) -> Option<f64> {
 }
 
 pub fn of(
-    hand: &InHand,
+    current: &Current,
     secrets: Secrets,
     now: Duration,
     activity: &Activity,
 ) -> Result<Stats, Refusal> {
-    let time = hand.session().map_or(Duration::ZERO, |session| session.time(now));
-    let game = hand.game();
+    let time = current.session().map_or(Duration::ZERO, |session| session.time(now));
+    let game = current.game();
     let mut stats = Stats {
         time,
         moves: game.map_or(0, count_moves),
-        clicks: hand.session().map(|it| it.clicks()).unwrap_or_default(),
+        clicks: current.session().map(|it| it.clicks()).unwrap_or_default(),
         spoilers: None,
     };
-    if secrets == Secrets::AfterTheEnd && game.is_some() && !hand.is_over() {
+    if secrets == Secrets::AfterTheEnd && game.is_some() && !current.is_over() {
         return Ok(stats);
     }
     let mut difficulty = None;
@@ -68,7 +68,7 @@ pub fn of(
         Some((game, _)) => Some(game.solved_bbbv(activity.stop_flag()).ok_or(SolveError::Stopped)?),
         None => None,
     };
-    let cleared = difficulty.filter(|_| hand.state() == Some(State::Won));
+    let cleared = difficulty.filter(|_| current.state() == Some(State::Won));
     let speed = cleared.and_then(|cleared| speed(cleared.bbbv, time));
     stats.spoilers = Some(Spoilers {
         seed: game.and_then(Game::seed),
@@ -81,9 +81,9 @@ pub fn of(
 }
 
 /// Adds the grade, which is that of the board from the first cell of the latest attempt.
-pub fn graded(mut stats: Stats, hand: &InHand, activity: &Activity) -> Result<Stats, Refusal> {
+pub fn graded(mut stats: Stats, current: &Current, activity: &Activity) -> Result<Stats, Refusal> {
     let Some((game, spoilers)) =
-        hand.game().filter(|_| hand.is_over()).zip(stats.spoilers.as_mut())
+        current.game().filter(|_| current.is_over()).zip(stats.spoilers.as_mut())
     else {
         return Ok(stats);
     };

@@ -55,29 +55,74 @@ pub enum Action {
     Quit,
 }
 
+/// What is true of an action, whatever it answers.
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    pub help: Help,
+    pub in_pause: InPause,
+    pub in_practice: InPractice,
+}
+
+/// Whether an action makes the game assisted.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Help {
+    No,
+    /// Help after the end changes nothing.
+    UnlessOver,
+    Yes,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum InPause {
+    /// It shows nothing of the board.
+    Allowed,
+    Refused,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum InPractice {
+    /// It works on the position that is being practised.
+    OnTheExercise,
+    /// It has nothing to do with the board in front of the player.
+    AsUsual,
+    Refused,
+}
+
 impl Action {
-    /// These show nothing of the board.
-    pub(crate) fn works_while_paused(&self) -> bool {
+    /// The one table of these facts. It has no default, since a wrong one would make records false.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub(crate) fn rules(&self) -> Rules {
         use Action::*;
-        matches!(
-            self,
+        use Help::{No, UnlessOver, Yes};
+        use InPractice::{AsUsual, OnTheExercise};
+        let rules = |help, in_pause, in_practice| Rules { help, in_pause, in_practice };
+        match self {
+            Play(..) | Show(_) | NextNumber(_) | NearestNumber | Overview | Look(_)
+            | LookAlong(_) | LookAtNumbers => rules(No, InPause::Refused, OnTheExercise),
+            Hint(_) | Why(_) | Odds(_) => rules(UnlessOver, InPause::Refused, OnTheExercise),
+            Redo | Score => rules(No, InPause::Refused, InPractice::Refused),
+            Undo | Restart | Export(_) | Share | Stats(Secrets::Now) => {
+                rules(UnlessOver, InPause::Refused, InPractice::Refused)
+            }
+            Auto(_) => rules(Yes, InPause::Refused, InPractice::Refused),
+            Pause | Save(_) | Stats(Secrets::AfterTheEnd) => {
+                rules(No, InPause::Allowed, InPractice::Refused)
+            }
+            Stats(Secrets::Always) => rules(UnlessOver, InPause::Allowed, InPractice::Refused),
+            Load(_) | New(NewGame { seed: Some(_), .. }) => rules(Yes, InPause::Allowed, AsUsual),
+            Review(_) => rules(UnlessOver, InPause::Allowed, AsUsual),
             New(_)
-                | Load(_)
-                | Previous
-                | Save(_)
-                | Records
-                | Games
-                | Review(_)
-                | Practice(_)
-                | Preferences(_)
-                | Set { .. }
-                | Generate(_)
-                | Simulate(_)
-                | Stats(Secrets::AfterTheEnd | Secrets::Always)
-                | Pause
-                | Resume
-                | Quit
-        )
+            | Previous
+            | Resume
+            | Practice(_)
+            | Records
+            | Games
+            | Preferences(_)
+            | Set { .. }
+            | Generate(_)
+            | Simulate(_)
+            | Quit => rules(No, InPause::Allowed, AsUsual),
+        }
     }
 }
 

@@ -1,14 +1,8 @@
 //! What a running action shares with the threads that show its progress and stop it.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
 
-use minesweeper_core::BoardError;
 use minesweeper_solver::{Budget, SolveError};
-
-use crate::Refusal;
 
 #[derive(Default)]
 pub struct Activity {
@@ -63,28 +57,5 @@ impl Activity {
         self.stoppable.store(false, Relaxed);
         self.done.store(0, Relaxed);
         self.total.store(0, Relaxed);
-    }
-
-    /// Runs work that changes nothing on a thread of its own, and stops waiting for it when asked
-    /// to. It is for work that can look at its flag only now and then.
-    pub(crate) fn in_background<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let (sender, result) = mpsc::channel();
-        let abandoned = Arc::new(AtomicBool::new(false));
-        let flag = abandoned.clone();
-        let worker = std::thread::Builder::new().spawn(move || _ = sender.send(work(&flag)));
-        let worker = worker.map_err(|_| BoardError::OutOfMemory)?;
-        loop {
-            self.check().inspect_err(|_| abandoned.store(true, Relaxed))?;
-            match result.recv_timeout(Duration::from_millis(50)) {
-                Ok(value) => return Ok(value),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => std::panic::resume_unwind(
-                    worker.join().expect_err("only a panic sends nothing"),
-                ),
-            }
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use minesweeper_core::{Cell, Game, Move, Position, Settings, State, Step, Window};
 
-use crate::in_hand::InHand;
+use crate::play::current::Current;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -38,12 +38,12 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    pub(crate) fn of(hand: &'a InHand, focus: Cell, now: Duration) -> Self {
-        let session = hand.session().ok();
+    pub(crate) fn of(current: &'a Current, focus: Cell, now: Duration) -> Self {
+        let session = current.session().ok();
         Self {
-            position: hand.position(),
-            settings: hand.settings(),
-            stage: match hand.state() {
+            position: current.position(),
+            settings: current.settings(),
+            stage: match current.state() {
                 Some(State::Ready) => Stage::Ready,
                 Some(State::Playing) => Stage::Playing,
                 Some(State::Won) => Stage::Won,
@@ -55,7 +55,7 @@ impl<'a> Picture<'a> {
             is_assisted: session.is_some_and(|session| session.is_assisted),
             focus,
             crop: None,
-            game: hand.game(),
+            game: current.game(),
         }
     }
 

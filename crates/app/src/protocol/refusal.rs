@@ -89,7 +89,7 @@ pub enum FileCause {
 
 impl FileError {
     /// For `map_err`.
-    pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self + Copy {
+    pub fn at(path: &Path) -> impl Fn(io::Error) -> Self + Copy {
         move |error| Self { path: path.into(), cause: FileCause::System(error) }
     }
 

@@ -8,7 +8,7 @@ use minesweeper_formats::{Format, Reading};
 use minesweeper_solver::{Odds, Reach, Score};
 
 use crate::{
-    Advice, Attempt, Ending, FileError, KeptGame, Lesson, Line, MoveKind, Posed, Preference,
+    Advice, Attempt, Ending, Exercise, FileError, KeptGame, Lesson, Line, MoveKind, Preference,
     Preferences, Record, Review, Stats, Why,
 };
 
@@ -26,10 +26,7 @@ pub enum Reply {
     Welcome,
     /// The first screen where a game was left unfinished.
     WelcomeBack,
-    Started {
-        settings: Settings,
-        is_seeded: bool,
-    },
+    Started(Settings),
     Played(Played),
     /// Flags were put on or taken off a position without a layout.
     Annotated {
@@ -67,7 +64,7 @@ pub enum Reply {
     Hint(Advice),
     Why(Box<Why>),
     /// A position to practise on is in front of the player.
-    Posed(Posed),
+    Exercise(Exercise),
     /// A cell of it was chosen.
     Attempted(Box<Attempt>),
     PracticeEnded,
@@ -124,75 +121,86 @@ pub enum Reply {
     Quit(Unsaved),
 }
 
-/// Whether a reply makes the game assisted.
+/// What an accepted action did to the board in front of the player.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Help {
-    No,
-    /// Help after the end changes nothing.
-    UnlessOver,
-    Yes,
+enum Change {
+    None,
+    Cells,
+    AnotherGame,
+}
+
+struct Effect {
+    change: Change,
+    /// The cell that the player has dealt with.
+    focus: Option<Cell>,
 }
 
 impl Reply {
-    pub(crate) fn help(&self) -> Help {
+    #[deny(clippy::wildcard_enum_match_arm)]
+    fn effect(&self) -> Effect {
+        use Reply::*;
+        let at = |focus| Effect { change: Change::None, focus };
+        let cells = |any: bool, focus| Effect {
+            change: if any { Change::Cells } else { Change::None },
+            focus,
+        };
         match self {
-            Self::Started { is_seeded: true, .. } | Self::Loaded { .. } | Self::Auto(_) => {
-                Help::Yes
-            }
-            Self::Undone { .. }
-            | Self::Restarted
-            | Self::Stats(Stats { spoilers: Some(_), .. })
-            | Self::Hint(_)
-            | Self::Why(_)
-            | Self::Review { is_help: true, .. }
-            | Self::Odds { .. }
-            | Self::Risk(_)
-            | Self::Exported { .. }
-            | Self::Shared { .. } => Help::UnlessOver,
-            _ => Help::No,
+            Welcome
+            | WelcomeBack
+            | Started(_)
+            | Loaded { .. }
+            | BroughtBack(_)
+            | Exercise(_)
+            | PracticeEnded => Effect { change: Change::AnotherGame, focus: None },
+            Played(played) => cells(played.made > 0, played.last),
+            Annotated { changed, last } => cells(!changed.is_empty(), *last),
+            Undone { step, .. } | Redone { step, .. } => cells(true, step.last_cell()),
+            Restarted => cells(true, None),
+            Auto(done) => cells(done.changed_anything(), done.hit),
+            Show(cell) | NextNumber(cell) => at(*cell),
+            Hint(advice) => at(advice.shown_cell().or(advice.numbers().first().copied())),
+            Why(why) => at(Some(why.explanation.cell)),
+            Attempted(attempt) => at(Some(attempt.why.explanation.cell)),
+            AlreadyAtStart
+            | Paused
+            | Resumed
+            | Overview
+            | Look { .. }
+            | Line { .. }
+            | Numbers { .. }
+            | Stats(_)
+            | Odds { .. }
+            | Risk(_)
+            | Saved(_)
+            | Exported { .. }
+            | Shared { .. }
+            | Records(_)
+            | Games(_)
+            | Review { .. }
+            | Preferences { .. }
+            | PreferenceSet { .. }
+            | Generated { .. }
+            | Simulated(_)
+            | Quit(_) => at(None),
         }
     }
 
-    /// The cell that the player has dealt with.
+    /// The few answers that cost nothing, though their action is help.
+    pub(crate) fn tells_nothing(&self) -> bool {
+        matches!(self, Self::AlreadyAtStart | Self::Review { is_help: false, .. })
+    }
+
     pub(crate) fn focus(&self) -> Option<Cell> {
-        match self {
-            Self::Played(played) => played.last,
-            Self::Undone { step: Stepped::Moves(moves), .. }
-            | Self::Redone { step: Stepped::Moves(moves), .. } => {
-                moves.last().map(|last| last.cell())
-            }
-            Self::Annotated { last: cell, .. } | Self::Show(cell) | Self::NextNumber(cell) => *cell,
-            Self::Hint(advice) => advice.shown_cell().or(advice.numbers().first().copied()),
-            Self::Why(why) => Some(why.explanation.cell),
-            Self::Attempted(attempt) => Some(attempt.why.explanation.cell),
-            Self::Auto(done) => done.hit,
-            _ => None,
-        }
+        self.effect().focus
     }
 
     /// Whether the board is another than before.
     pub fn changes_the_board(&self) -> bool {
-        match self {
-            Self::Played(played) => played.made > 0,
-            Self::Annotated { changed, .. } => !changed.is_empty(),
-            Self::Auto(done) => done.changed_anything(),
-            Self::Undone { .. } | Self::Redone { .. } | Self::Restarted => true,
-            _ => self.is_another_game(),
-        }
+        self.effect().change != Change::None
     }
 
     pub fn is_another_game(&self) -> bool {
-        use Reply::*;
-        matches!(
-            self,
-            Welcome
-                | WelcomeBack
-                | Started { .. }
-                | Loaded { .. }
-                | BroughtBack(_)
-                | Posed(_)
-                | PracticeEnded
-        )
+        self.effect().change == Change::AnotherGame
     }
 }
 
@@ -222,11 +230,22 @@ pub enum Stepped {
     Restart,
 }
 
+impl Stepped {
+    fn last_cell(&self) -> Option<Cell> {
+        match self {
+            Self::Moves(moves) => moves.last().map(|last| last.cell()),
+            Self::Restart => None,
+        }
+    }
+}
+
 impl From<Step<'_>> for Stepped {
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn from(step: Step<'_>) -> Self {
         match step {
             Step::Moves(moves) => Self::Moves(moves.to_vec()),
-            _ => Self::Restart,
+            Step::Restart => Self::Restart,
+            _ => unreachable!("clippy names any kind of step that is not listed"),
         }
     }
 }

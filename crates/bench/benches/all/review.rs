@@ -1,7 +1,9 @@
 //! A review beside the odds of its positions alone.
 
+use std::sync::Arc;
+
 use criterion::Criterion;
-use minesweeper_app::{Access, Action, App, Environment, ReviewRequest};
+use minesweeper_app::{Action, App, MemoryHost, ReviewRequest};
 use minesweeper_core::{Cell, Game, Level, Move, State};
 use minesweeper_solver::{Budget, hint, odds};
 
@@ -26,10 +28,7 @@ fn won_game() -> Game {
 pub fn all(criterion: &mut Criterion) {
     let mut game = won_game();
     let mut group = group(criterion, "review: an expert game", game.steps().len() as u64);
-    let mut app = App::with_game(
-        Environment { home: None, ..Environment::real(Access::ReadOnly) },
-        game.clone(),
-    );
+    let mut app = App::with_game(Arc::new(MemoryHost::without_home()), game.clone());
     group.bench_function("ours", |bencher| {
         bencher.iter(|| assert!(app.run(Action::Review(ReviewRequest::default())).is_ok()))
     });

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 
 use clap::error::ErrorKind;
 use clap::{ArgAction, CommandFactory, Parser};
-use minesweeper_app::Home;
+use minesweeper_native::Computer;
 use minesweeper_view::text::quoted;
 use minesweeper_view::{Language, say};
 
@@ -72,7 +72,7 @@ fn language_of(arguments: &[OsString]) -> Language {
     let is_script = words().any(|it| matches!(it, "-c" | "--commands" | "--json"));
     match is_script || !io::stdin().is_terminal() {
         true => language_for(Audience::Script, chosen, Default::default()),
-        false => language_for(Audience::Player, chosen, Home::players_preferences()),
+        false => language_for(Audience::Player, chosen, Computer::players_preferences()),
     }
 }
 

@@ -111,7 +111,8 @@ impl Hinter for Assistant {
         let word = current(line).trim_start().strip_suffix(' ')?;
         let is_a_name = word.chars().all(char::is_alphabetic);
         let command = self.parser.find(word).filter(|_| is_a_name)?;
-        Some(Usage(help::topic(command.get_name())?.arguments(self.how.language)))
+        let usage = help::usage(self.how.language, command.get_name());
+        Some(Usage(usage.split_once(' ').unwrap_or_default().1.into()))
     }
 }
 
@@ -199,7 +200,9 @@ mod tests {
     #[test]
     fn every_command_has_help() {
         for name in Parser::default().names() {
-            assert!(help::topic(name).is_some(), "{name}");
+            for language in Language::ALL {
+                assert!(help::page(language, Some(name), 80).starts_with(name), "{name}");
+            }
             assert!(
                 help::page(Language::English, None, 80).contains(name) || name == "help",
                 "{name}"

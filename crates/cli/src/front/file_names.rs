@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::is_separator;
 
-use minesweeper_app::expand_home;
+use minesweeper_app::Store;
+use minesweeper_native::Disk;
 use minesweeper_view::text::is_harmful;
 use rustyline::completion::Pair;
 
@@ -15,7 +16,7 @@ const MOST_LISTED: usize = 5000;
 /// The files whose names go on from `start`.
 pub fn complete(start: &str) -> Vec<Pair> {
     let (folder, begun) = start.split_at(start.rfind(is_separator).map_or(0, |last| last + 1));
-    let entries = fs::read_dir(expand_home(if folder.is_empty() { "." } else { folder }))
+    let entries = fs::read_dir(Disk.locate(if folder.is_empty() { "." } else { folder }))
         .into_iter()
         .flatten()
         .flatten();

@@ -4,10 +4,9 @@ use std::io::{self, IsTerminal};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ColorChoice, Parser, Subcommand};
-use minesweeper_app::{
-    Action, Home, Load, NewGame, Preferences, ReviewRequest, Reviewed, Source, Theme,
-};
+use minesweeper_app::{Action, Load, NewGame, Preferences, ReviewRequest, Reviewed, Source, Theme};
 use minesweeper_formats::Format;
+use minesweeper_native::Computer;
 use minesweeper_view::Language;
 
 use crate::command::{Audience, Batch, NewArgs, word_or_file};
@@ -142,7 +141,7 @@ impl Options {
     /// For what is said before there is an app.
     pub fn language(&self) -> Language {
         self.presentation(match self.reader() {
-            Audience::Player => Home::players_preferences(),
+            Audience::Player => Computer::players_preferences(),
             Audience::Script => Preferences::default(),
         })
         .language

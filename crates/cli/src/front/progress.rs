@@ -16,14 +16,14 @@ const TICK: Duration = Duration::from_millis(200);
 
 /// The default shows nothing.
 #[derive(Default)]
-pub struct Progress(Option<Watcher>);
+pub struct ProgressLine(Option<Watcher>);
 
 struct Watcher {
     activity: Arc<Activity>,
     presentation: Presentation,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn start(activity: Arc<Activity>, presentation: Presentation) -> Self {
         Self(Some(Watcher { activity, presentation }))
     }

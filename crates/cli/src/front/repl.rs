@@ -4,12 +4,12 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use minesweeper_app::{App, NewGame, Preferences, Theme};
+use minesweeper_control::{Exit, Opening, Setup};
 use minesweeper_core::TextArea;
-use minesweeper_tui::{Exit, Opening, Setup};
 
 use super::editor::Editor;
 use super::options::Options;
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::runner::{Flow, Runner};
 use super::signals;
 use crate::command::Audience;
@@ -23,7 +23,7 @@ struct Visit<'a> {
 
 pub fn run(
     mut app: App,
-    progress: Progress,
+    progress: ProgressLine,
     options: &Options,
     choices: &NewGame,
 ) -> io::Result<ExitCode> {

@@ -3,10 +3,11 @@
 use std::io;
 use std::sync::Arc;
 
-use minesweeper_app::{Activity, Answer, App, NewGame, Refusal, Reply, SharedApp};
+use minesweeper_app::{Activity, Answer, App, NewGame, Refusal, Reply};
+use minesweeper_native::SharedApp;
 
 use super::options::Options;
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use crate::command::{Audience, Command, Parser, Request, Situation};
 use crate::fault::Fault;
 use crate::output::{Output, Presentation};
@@ -28,7 +29,7 @@ pub struct Runner {
     audience: Audience,
     output: Box<dyn Output>,
     parser: Parser,
-    progress: Progress,
+    progress: ProgressLine,
     line: u64,
     pasted: Option<String>,
     /// For a player, whose preferences can change the presentation.
@@ -44,14 +45,14 @@ impl Runner {
             audience,
             output,
             parser: Parser::default(),
-            progress: Progress::default(),
+            progress: ProgressLine::default(),
             line: 0,
             pasted: None,
             options: None,
         }
     }
 
-    pub(super) fn with_progress(self, progress: Progress) -> Self {
+    pub(super) fn with_progress(self, progress: ProgressLine) -> Self {
         Self { progress, ..self }
     }
 

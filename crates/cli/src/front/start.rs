@@ -2,15 +2,17 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap_complete::Shell;
-use minesweeper_app::{Access, App, Environment};
+use minesweeper_app::{Access, App};
+use minesweeper_native::Computer;
 use minesweeper_view::words::{refusals, values};
 use minesweeper_view::{Language, say};
 
 use super::arguments::{self, Refused};
 use super::options::{Options, Task};
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::runner::Runner;
 use super::{repl, script};
 use crate::command::{Audience, Command};
@@ -35,14 +37,14 @@ pub fn main() -> ExitCode {
     {
         return fail(&Fault::NoScreen.words(language), 1);
     }
-    let app = match App::new(Environment::real(access), &options.choices()) {
+    let app = match App::new(Arc::new(Computer::new(access)), &options.choices()) {
         Ok(app) => app,
         Err(refusal) => return fail(&refusals::refusal(language, &refusal), BAD_ARGUMENTS),
     };
     let presentation = Presentation { language, ..options.presentation(app.preferences()) };
     let progress = match !options.json && io::stderr().is_terminal() {
-        true => Progress::start(app.activity().clone(), presentation),
-        false => Progress::default(),
+        true => ProgressLine::start(app.activity().clone(), presentation),
+        false => ProgressLine::default(),
     };
     let result = match audience {
         Audience::Player => repl::run(app, progress, &options, &options.choices()),
@@ -63,7 +65,7 @@ fn print_completions(shell: Shell, language: Language) -> io::Result<ExitCode> {
 
 fn run_script(
     app: App,
-    progress: Progress,
+    progress: ProgressLine,
     presentation: Presentation,
     options: Options,
 ) -> io::Result<ExitCode> {

@@ -93,6 +93,7 @@ fn summary(picture: &Picture<'_>) -> Value {
     object
 }
 
+#[deny(clippy::wildcard_enum_match_arm)]
 fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, reply: &Reply) {
     match reply {
         Reply::Played(played) if !matches!(played.kind, MoveKind::Flag | MoveKind::Unflag) => {
@@ -122,8 +123,8 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
         }
         Reply::Hint(advice) => object["hint"] = json_teaching::hint(language, advice),
         Reply::Why(why) => object["why"] = json_teaching::why(language, why),
-        Reply::Posed(posed) => {
-            object["practice"] = json_teaching::origin(posed.origin);
+        Reply::Exercise(exercise) => {
+            object["practice"] = json_teaching::origin(exercise.origin);
             object["board"] = board(picture.position, add_window(object, picture, None));
         }
         Reply::Attempted(attempt) => {
@@ -165,7 +166,28 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
         }
         Reply::Games(games) => object["games"] = games.iter().map(kept_game).collect(),
         Reply::Records(records) => object["records"] = records.iter().map(record).collect(),
-        _ => {}
+        // The summary and the message say it all.
+        Reply::Welcome
+        | Reply::WelcomeBack
+        | Reply::Started(_)
+        | Reply::Played(_)
+        | Reply::Annotated { .. }
+        | Reply::Undone { .. }
+        | Reply::Restarted
+        | Reply::AlreadyAtStart
+        | Reply::Paused
+        | Reply::Resumed
+        | Reply::NextNumber(None)
+        | Reply::Line { .. }
+        | Reply::Numbers { .. }
+        | Reply::PracticeEnded
+        | Reply::Saved(_)
+        | Reply::Loaded { .. }
+        | Reply::Exported { .. }
+        | Reply::BroughtBack(_)
+        | Reply::Preferences { .. }
+        | Reply::PreferenceSet { .. }
+        | Reply::Quit(_) => {}
     }
 }
 

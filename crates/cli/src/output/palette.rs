@@ -1,6 +1,7 @@
 //! From styles to escape sequences.
 
 use anstyle::{Ansi256Color, Effects};
+use minesweeper_tui::nearest_of_256;
 use minesweeper_view::colours::Style;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +19,8 @@ impl Palette {
             .set(Effects::BOLD, style.is_bold)
             .set(Effects::UNDERLINE, style.is_underlined)
             .set(Effects::INVERT, style.is_inverted);
-        let [ink, paper] = [style.ink, style.paper].map(|it| it.map(|it| Ansi256Color(it).into()));
+        let [ink, paper] =
+            [style.ink, style.paper].map(|it| it.map(|it| Ansi256Color(nearest_of_256(it)).into()));
         let style = anstyle::Style::new().fg_color(ink).bg_color(paper).effects(effects);
         format!("{style}{text}{style:#}")
     }

@@ -3,15 +3,14 @@
 use std::io::{self, Write};
 
 use minesweeper_app::{Answer, Notice, Picture, Reply};
+use minesweeper_control::Proof;
 use minesweeper_core::{Cell, Diagram, Position, Size, TextArea, Window};
 use minesweeper_solver::Odds;
 use minesweeper_view::colours::Style;
-use minesweeper_view::language::typed;
 use minesweeper_view::marks::{Highlight, cut_numbers};
-use minesweeper_view::steps::Steps;
 use minesweeper_view::viewport::{Viewport, label_lines};
 use minesweeper_view::words::front::Front;
-use minesweeper_view::words::{help, keeping, replies, review, spoken};
+use minesweeper_view::words::{help, records, replies, review, spoken, storage};
 use minesweeper_view::{say, text};
 
 use super::answering::{Detail, Output, Presentation};
@@ -25,7 +24,7 @@ const FEWEST_LINES: u32 = 7;
 enum Grid {
     Board(Highlight),
     Odds(Box<Odds>),
-    /// The page that `Prompt::explained` stands at.
+    /// The page that `Prompt::proof` stands at.
     Proof,
 }
 
@@ -38,15 +37,6 @@ struct Sight {
     crop: Option<Window>,
 }
 
-/// The latest explanation, of which asking again gives the next page.
-struct Explained {
-    /// What asks again.
-    command: String,
-    steps: Steps,
-    /// The board that it is about, unless that is the one in hand.
-    diagram: Option<Diagram>,
-}
-
 /// Gathers the answers to a line, so that several moves draw the board once.
 pub struct Prompt<W> {
     out: W,
@@ -55,7 +45,7 @@ pub struct Prompt<W> {
     viewport: Viewport,
     shown: Option<Window>,
     grid: Option<Grid>,
-    explained: Option<Explained>,
+    proof: Option<Proof>,
     above: String,
     said: String,
     wants_status: bool,
@@ -70,7 +60,7 @@ impl<W: Write> Prompt<W> {
             viewport: Viewport::default(),
             shown: None,
             grid: None,
-            explained: None,
+            proof: None,
             above: String::new(),
             said: String::new(),
             wants_status: false,
@@ -79,9 +69,8 @@ impl<W: Write> Prompt<W> {
 
     fn draw(&mut self, picture: &Picture<'_>, grid: Grid, below: &str) -> String {
         let how = self.how;
-        let explained = self.explained.as_ref().filter(|_| matches!(grid, Grid::Proof));
-        let (page, other) =
-            (explained.map(|it| it.steps.page()), explained.and_then(|it| it.diagram.as_ref()));
+        let proof = self.proof.as_ref().filter(|_| matches!(grid, Grid::Proof));
+        let (page, other) = (proof.map(|it| it.step()), proof.and_then(|it| it.diagram.as_ref()));
         let position: Position<'_> = other.map_or(picture.position, Diagram::position);
         let mut cut = cut_numbers(picture);
         cut.retain(|_, _| other.is_none());
@@ -112,37 +101,19 @@ impl<W: Write> Prompt<W> {
         drawn + &legend
     }
 
-    /// Shows the first page of an explanation, or the next if the same was asked last.
-    fn explain(&mut self, reply: &Reply, last: Option<Explained>) -> Option<()> {
+    /// Shows the first step of a proof, or the next if the same was asked last.
+    fn explain(&mut self, reply: &Reply, last: Option<Proof>) -> Option<()> {
         let language = self.how.language;
-        let why = |cell| format!("why {}", typed(cell));
-        let (command, diagram) = match reply {
-            Reply::Hint(advice) if advice.shown_cell().is_none() => ("hint --nudge".into(), None),
-            Reply::Hint(_) => ("hint".into(), None),
-            Reply::Why(found) => (why(found.explanation.cell), found.past.clone()),
-            Reply::Attempted(attempt) => (why(attempt.why.explanation.cell), None),
-            Reply::Review { review, .. } if review.next().is_some() => {
-                (format!("review ... --at {}", review.played() + 1), Some(review.diagram()?))
-            }
-            _ => return None,
+        let proof = match (Proof::of(language, reply, Front::Prompt)?, last) {
+            (asked, Some(last)) if !matches!(reply, Reply::Attempted(_)) => last.followed_by(asked),
+            (asked, _) => asked,
         };
-        let steps = match reply {
-            Reply::Review { review, lesson, .. } => {
-                review::moment(language, review, lesson.as_deref(), Front::Prompt)
-            }
-            _ => replies::steps(language, reply, Front::Prompt)?,
-        };
-        let is_same = |it: &Explained| {
-            it.command == command && it.diagram == diagram && !matches!(reply, Reply::Attempted(_))
-        };
-        let turned = last.filter(is_same).and_then(|mut it| it.steps.turn().then_some(it));
-        let explained = turned.unwrap_or(Explained { command, steps, diagram });
-        self.say(&explained.steps.text(language, &explained.command));
+        self.say(&proof.text(language, &proof.command));
         if matches!(reply, Reply::Review { .. }) {
             self.say(&say!(language, "review-legend"));
         }
-        self.wants_status = explained.diagram.is_none();
-        (self.explained, self.grid) = (Some(explained), Some(Grid::Proof));
+        self.wants_status = proof.diagram.is_none();
+        (self.proof, self.grid) = (Some(proof), Some(Grid::Proof));
         Some(())
     }
 
@@ -204,7 +175,7 @@ fn wrapped(message: &str, area: TextArea) -> String {
 impl<W: Write> Output for Prompt<W> {
     fn answer(&mut self, picture: &Picture<'_>, answer: &Answer) -> io::Result<()> {
         let (language, is_brief) = (self.how.language, self.how.detail == Detail::Brief);
-        let last = self.explained.take();
+        let last = self.proof.take();
         if !is_brief && self.explain(&answer.reply, last).is_some() {
             return Ok(());
         }
@@ -236,7 +207,7 @@ impl<W: Write> Output for Prompt<W> {
                 return Ok(());
             }
             Reply::Records(records) => {
-                self.say(&keeping::records(language, records, (self.area)().columns as usize));
+                self.say(&records::table(language, records, (self.area)().columns as usize));
                 return Ok(());
             }
             Reply::Games(games) => {
@@ -258,7 +229,7 @@ impl<W: Write> Output for Prompt<W> {
         self.say(&replies::answer(language, answer));
         if let (Reply::Played(played), None, true) = (&answer.reply, &answer.ending, is_brief) {
             self.say(&spoken::opened(language, played));
-        } else if is_brief && matches!(answer.reply, Reply::Posed(_)) {
+        } else if is_brief && matches!(answer.reply, Reply::Exercise(_)) {
             self.say(&say!(language, "practice-by-ear"));
         }
         Ok(())
@@ -287,7 +258,7 @@ impl<W: Write> Output for Prompt<W> {
     }
 
     fn notice(&mut self, notice: &Notice) {
-        self.say(&keeping::notice(self.how.language, notice));
+        self.say(&storage::notice(self.how.language, notice));
     }
 
     fn present_as(&mut self, how: Presentation) {

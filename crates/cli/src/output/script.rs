@@ -37,7 +37,7 @@ impl<O: Write, E: Write> Output for Script<O, E> {
                 let window = script_window(picture, *around);
                 grids::board(how, position, window, &cut_numbers(picture)) + &place(window)
             }
-            Reply::Posed(_) => {
+            Reply::Exercise(_) => {
                 let window = script_window(picture, None);
                 grids::board(how, position, window, &cut_numbers(picture)) + &place(window)
             }
@@ -53,7 +53,7 @@ impl<O: Write, E: Write> Output for Script<O, E> {
                     review::moment(how.language, review, lesson.as_deref(), Front::Words),
                 );
                 let window = window_for_scripts(position.size(), review.focus(), None);
-                grids::board(how, position, window, &steps.page().marks)
+                grids::board(how, position, window, &steps.pages[0].marks)
                     + &grids::place(how.language, position.size(), window)
             }
             Reply::Overview => grids::overview(how.language, position, picture.focus, DEFAULT_AREA),

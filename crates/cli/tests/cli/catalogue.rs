@@ -106,7 +106,7 @@ fn no_message_is_missing_unused_or_short_of_an_argument() {
     for member in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap() {
         uses(&member.unwrap().path().join("src"), &mut used);
     }
-    let mut faults = Vec::new();
+    let (mut faults, parser) = (Vec::new(), minesweeper_cli::command::Parser::default());
     for language in Language::ALL {
         let messages = messages(language);
         for (id, given) in &used {
@@ -121,7 +121,8 @@ fn no_message_is_missing_unused_or_short_of_an_argument() {
             }
         }
         let is_used = |id: &String| {
-            used.iter().any(|it| it.0 == *id)
+            id.strip_prefix("command-").is_some_and(|name| parser.names().any(|it| it == name))
+                || used.iter().any(|it| it.0 == *id)
                 || messages.values().any(|it| it.messages.contains(id))
         };
         faults.extend(

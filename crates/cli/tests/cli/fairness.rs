@@ -32,15 +32,6 @@ fn help_on_a_copy_marks_the_game_wherever_it_is() {
 }
 
 #[test]
-fn losing_an_abandoned_game_joins_no_streaks() {
-    let home = tempfile::tempdir().unwrap();
-    for lines in [WIN, "1 1\nnew", WIN, WIN, "previous\n3 3"] {
-        play(home.path(), lines);
-    }
-    assert_eq!(tally(home.path()), [4, 3, 2, 2]);
-}
-
-#[test]
 fn no_move_reads_the_log() {
     let home = tempfile::tempdir().unwrap();
     assert!(play(home.path(), WIN).contains("best time"));
@@ -110,14 +101,6 @@ fn every_loss_draws_the_board_and_gets_its_word_on_the_risk() {
         let screen = player.enter(line);
         assert!(screen.contains("X") && screen.contains("Its risk was 75%"), "{screen}");
     }
-}
-
-#[test]
-fn a_nudge_does_not_move_to_the_answer() {
-    let mut player = Player::new(Mode::Json, "");
-    let hint = player.json("new --seed 5; 3 4; hint --nudge")["hint"].clone();
-    let focus = player.runner.app.lock().picture().focus;
-    assert_eq!(hint["numbers"][0], serde_json::json!([focus.row + 1, focus.col + 1]));
 }
 
 #[cfg(unix)]

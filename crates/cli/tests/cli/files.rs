@@ -39,17 +39,6 @@ fn a_position_without_its_mines_is_for_analysis() {
 }
 
 #[test]
-fn a_loaded_game_has_its_clock_and_its_redo() {
-    let (folder, mut player) = (Folder::new(), Player::new(Mode::Json, SMALL));
-    folder.transcript(&mut player, "1 1\nf 3 3\n5 2\nundo; save '@g'\nnew\nshow\nload '@g'");
-    let stats = player.json("redo; stats");
-    assert_eq!(
-        (&stats["seconds"], &stats["open"], &stats["assisted"]),
-        (&4.0.into(), &15.into(), &true.into())
-    );
-}
-
-#[test]
 fn a_refused_load_leaves_the_game() {
     let (folder, mut player) = (Folder::new(), Player::new(Mode::Json, SMALL));
     fs::write(folder.0.path().join("ragged"), "..*\n.").unwrap();

@@ -139,3 +139,37 @@ fn a_script_gets_no_screen() {
         assert!(ran.status == 1 && ran.err.contains("needs a terminal") && ran.out.is_empty());
     }
 }
+
+/// It runs itself again on a terminal, where a helper thread panics once the screen is up.
+#[test]
+fn a_panic_gives_the_terminal_back() {
+    use minesweeper_app::{App, MemoryHost, Theme};
+
+    if std::env::var_os("PANIC_ON_THE_SCREEN").is_some() {
+        let host = std::sync::Arc::new(MemoryHost::default());
+        let app = minesweeper_native::SharedApp::new(App::new(host, &Default::default()).unwrap());
+        let watched = app.clone();
+        std::thread::spawn(move || {
+            while watched.lock().picture().position.flags() == 0 {
+                std::thread::yield_now();
+            }
+            panic!("on purpose");
+        });
+        let setup = minesweeper_control::Setup { language: Default::default(), theme: Theme::Dark };
+        minesweeper_tui::run(&app, setup, None, &mut Default::default()).unwrap();
+    }
+    let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+    command
+        .args(["a_panic_gives_the_terminal_back", "--nocapture"])
+        .env("PANIC_ON_THE_SCREEN", "1");
+    let session = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
+    let mut terminal = Terminal { session, greeting: String::new() };
+    terminal.session.exp_string(TAKEN).unwrap();
+    resize(&terminal, 80, 24);
+    terminal.session.exp_string(LAST_KEY).unwrap();
+    terminal.send("f");
+    expect_given_back(&mut terminal);
+    terminal.session.exp_string("on purpose").unwrap();
+    let modes = tcgetattr(terminal.session.process().get_file_handle().unwrap()).unwrap();
+    assert!(modes.local_modes.contains(LocalModes::ICANON | LocalModes::ISIG));
+}

@@ -6,16 +6,16 @@ use std::path::Path;
 use std::process::{Command, Output as Finished, Stdio};
 use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use minesweeper_app::{Access, App, Environment, Home};
+use minesweeper_app::{Access, App, Home, MemoryHost};
 use minesweeper_cli::command::Audience;
 use minesweeper_cli::front::Runner;
 use minesweeper_cli::output::{
     DEFAULT_AREA, Detail, Json, Output, Palette, Presentation, Prompt, Script,
 };
 use minesweeper_core::{Game, Level, TextArea};
+use minesweeper_native::Disk;
 use minesweeper_view::Language;
 use serde_json::Value;
 
@@ -54,7 +54,7 @@ pub enum Mode {
 pub struct Player {
     pub runner: Runner,
     tape: Tape,
-    seconds: Arc<AtomicU64>,
+    host: MemoryHost,
 }
 
 impl Player {
@@ -68,7 +68,7 @@ impl Player {
     }
 
     pub fn speaking(language: Language, mode: Mode, picture: &str, home: Option<&Path>) -> Self {
-        let (tape, seconds) = (Tape::default(), Arc::new(AtomicU64::new(0)));
+        let tape = Tape::default();
         let presentation = Presentation {
             language,
             palette: if mode == Mode::Colour { Palette::Colour } else { Palette::Plain },
@@ -87,33 +87,33 @@ impl Player {
             Mode::Script | Mode::Json => (Audience::Script, Access::ReadOnly),
             _ => (Audience::Player, Access::ReadWrite),
         };
-        let clock = seconds.clone();
-        let environment = Environment {
-            now: Box::new(move || Duration::from_secs(clock.load(Relaxed))),
-            fresh_seed: || 7,
-            activity: Arc::default(),
-            home: home.map(|home| Home::at(home.into(), access)),
-        };
+        let mut host = MemoryHost::default();
+        (host.store, host.home) = (Arc::new(Disk), home.map(|home| Home::at(home.into(), access)));
         let game = match picture {
             "" => Game::new(Level::Beginner.settings(), 7),
             _ => Game::from_layout(picture.parse().unwrap()),
         };
         Self {
-            runner: Runner::new(App::with_game(environment, game.unwrap()), output, audience),
+            runner: Runner::new(
+                App::with_game(Arc::new(host.clone()), game.unwrap()),
+                output,
+                audience,
+            ),
             tape,
-            seconds,
+            host,
         }
     }
 
     /// Quicker than a new player, whose grammar has to be built.
     pub fn start_again(&mut self, picture: &str) {
-        let environment = Environment { home: None, ..Environment::real(Access::ReadOnly) };
-        *self.runner.app.lock() =
-            App::with_game(environment, Game::from_layout(picture.parse().unwrap()).unwrap());
+        *self.runner.app.lock() = App::with_game(
+            Arc::new(self.host.clone()),
+            Game::from_layout(picture.parse().unwrap()).unwrap(),
+        );
     }
 
     pub fn enter(&mut self, text: &str) -> String {
-        self.seconds.fetch_add(1, Relaxed);
+        self.host.wait(Duration::from_secs(1));
         self.runner.enter(text.as_bytes()).unwrap();
         self.printed()
     }

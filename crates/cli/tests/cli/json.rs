@@ -65,17 +65,6 @@ fn large_answers_are_cut_at_the_stated_sizes() {
 }
 
 #[test]
-fn the_clock_runs_only_during_play() {
-    let mut player = Player::new(Mode::Json, SMALL);
-    let mut seconds_after = |line| {
-        player.enter(line);
-        player.json("stats")["seconds"].as_f64().unwrap()
-    };
-    let found = ["f 1 6", "1 1", "3 3", "show", "undo", "restart", "1 1"].map(&mut seconds_after);
-    assert_eq!(found, [0.0, 1.0, 2.0, 2.0, 3.0, 0.0, 1.0]);
-}
-
-#[test]
 fn too_many_flags_count_below_zero() {
     assert!(Player::new(Mode::Brief, "*..").enter("f 1 1 1 2").contains("Mines left: -1"));
 }

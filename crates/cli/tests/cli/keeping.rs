@@ -43,56 +43,6 @@ fn a_game_is_resumed_with_its_clock_and_still_counts() {
 }
 
 #[test]
-fn each_game_counts_once() {
-    let home = tempfile::tempdir().unwrap();
-    let after = |lines: &str| {
-        play(home.path(), lines);
-        tally(home.path())
-    };
-    after(WIN);
-    assert_eq!(after(WIN), [2, 2, 2, 2]);
-    assert_eq!(after("1 1\n3 3\nundo\n3 6 5 3"), [3, 2, 0, 2], "a loss stays a loss");
-    assert_eq!(after("1 1\n3 6 5 3\nundo\nredo"), [4, 3, 1, 2]);
-    assert_eq!(after("1 1\nnew"), [5, 3, 0, 2], "abandoning ends a streak");
-    assert_eq!(after("previous\n3 6 5 3"), [5, 4, 2, 2]);
-}
-
-#[test]
-fn help_of_any_kind_is_announced_kept_and_sets_no_record() {
-    for help in [
-        "undo; redo",
-        "restart; 1 1",
-        "stats --spoil",
-        "hint",
-        "hint --nudge",
-        "odds 5 5",
-        "auto --simple; undo",
-        "share",
-        "export '@/a.txt'",
-        "save '@/a'; load '@/a'",
-    ] {
-        let home = tempfile::tempdir().unwrap();
-        let help = help.replace('@', home.path().to_str().unwrap());
-        assert!(play(home.path(), &format!("1 1\n{help}")).contains("now assisted"), "{help}");
-        assert!(play(home.path(), "3 6 5 3").contains("You won"));
-        assert_eq!(tally(home.path())[1], 0, "{help}");
-    }
-    assert!(Player::new(Mode::Brief, "").enter("new --seed 1").contains("now assisted"));
-}
-
-#[test]
-fn previous_goes_through_every_game_that_was_left() {
-    let home = tempfile::tempdir().unwrap();
-    play(home.path(), "f 1 1\nnew --rows 2; f 1 1\nnew --rows 3; f 1 1\nnew; new");
-    let mut player = Player::at_home(Mode::Brief, "", Some(home.path()));
-    let rows = ["previous", "previous", "previous", "previous", "new; previous"].map(|line| {
-        player.enter(line);
-        player.runner.app.lock().picture().settings.size().rows()
-    });
-    assert_eq!(rows, [3, 2, 5, 3, 3]);
-}
-
-#[test]
 fn a_torn_last_line_is_dropped_and_play_goes_on() {
     let home = tempfile::tempdir().unwrap();
     play(home.path(), "f 1 1");

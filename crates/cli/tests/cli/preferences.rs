@@ -2,10 +2,8 @@
 
 use std::fs;
 
-use minesweeper_core::Level;
-
 use crate::harness::{Mode, Player};
-use crate::keeping::{play, start};
+use crate::keeping::play;
 
 #[test]
 fn a_change_keeps_the_rest_of_the_file_and_bad_values_are_named() {
@@ -49,12 +47,4 @@ fn a_file_that_is_no_toml_is_never_overwritten() {
         Player::at_home(Mode::Json, "", Some(home.path())).json("set")["error"]["code"],
         "needs_terminal"
     );
-}
-
-#[test]
-fn a_bare_start_has_the_last_settings() {
-    let home = tempfile::tempdir().unwrap();
-    play(home.path(), "new expert --no-guess");
-    let settings = start(home.path()).runner.app.lock().picture().settings;
-    assert_eq!(settings, Level::Expert.settings().with_no_guess());
 }

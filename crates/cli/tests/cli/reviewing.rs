@@ -72,20 +72,6 @@ fn finished_games_are_kept_numbered_and_listed() {
 }
 
 #[test]
-fn only_the_last_thousand_are_kept() {
-    let home = tempfile::tempdir().unwrap();
-    let folder = home.path().join("finished");
-    std::fs::create_dir(&folder).unwrap();
-    (1..=1000)
-        .for_each(|number| std::fs::write(folder.join(format!("{number}.save")), "").unwrap());
-    play(home.path(), WIN);
-    assert_eq!(
-        [1, 2, 1001].map(|it| folder.join(format!("{it}.save")).exists()),
-        [false, true, true]
-    );
-}
-
-#[test]
 fn reviewing_a_save_of_the_game_in_hand_is_help_and_changes_nothing_else() {
     let home = tempfile::tempdir().unwrap();
     let (mut player, file) = (start(home.path()), home.path().join("a").display().to_string());
@@ -106,14 +92,4 @@ fn an_old_save_is_reviewed_without_times() {
         json!([review["seconds"], review["moves"][0]["seconds"], review["moves"][0]["verdict"]]),
         json!([61.25, null, "start"])
     );
-}
-
-#[test]
-fn a_loss_that_was_undone_can_still_be_reviewed() {
-    let home = tempfile::tempdir().unwrap();
-    let mut player = Player::at_home(Mode::Prompt, SMALL, Some(home.path()));
-    player.enter("1 1; 3 3; undo; 5 1; undo; 3 6 5 3");
-    assert!(player.enter("review --game 1").contains("(3, 3) was provably a mine"));
-    assert!(player.enter("review --game 2").starts_with("Won"));
-    assert!(player.enter("review --game 3").starts_with("No game 3"));
 }

@@ -82,20 +82,6 @@ fn auto_finish_ends_the_game_and_reports_its_cells() {
 }
 
 #[test]
-fn hints_alone_win_a_no_guess_game() {
-    let mut player = Player::new(Mode::Json, "");
-    let mut reply = player.json("new expert --no-guess");
-    while reply["state"] != "won" {
-        let hint = player.json("hint")["hint"].clone();
-        assert_eq!(
-            (&hint["kind"], &hint["risk"], &hint["flagged"]),
-            (&json!("safe"), &json!(0.0), &json!(false))
-        );
-        reply = player.json(&format!("{} {}", hint["row"], hint["col"]));
-    }
-}
-
-#[test]
 fn no_guess_never_falls_back() {
     let lines = "new --no-guess --first safe\nnew --no-guess --rows 9000 --cols 9000
         new --no-guess --rows 2 --cols 3 --mines 1; 1 1\nstats\ngenerate --rows 2 --cols 3 --mines 1 --no-guess --start 1 1

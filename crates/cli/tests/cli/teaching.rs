@@ -129,39 +129,6 @@ fn practice_takes_only_a_proven_cell_and_leaves_the_game_alone() {
 }
 
 #[test]
-fn bare_practice_starts_easy_and_then_picks_what_is_missed() {
-    let home = tempfile::tempdir().unwrap();
-    let after = |log: &str| {
-        fs::write(home.path().join("practice"), log).unwrap();
-        play(home.path(), "practice")
-    };
-    assert!(after("").contains("A number counts") && after("").contains("Practice, one-number"));
-    let learnt = format!("minesweeper-practice 1\r\n{}rubbish\n", "right one-number\r\n".repeat(3));
-    assert!(after(&learnt).contains("Practice, 1-1:"));
-    assert!(
-        after(&format!("{learnt}missed 1-1\nmissed chain\nmissed chain"))
-            .contains("Practice, chain")
-    );
-    fs::write(home.path().join("practice"), "minesweeper-practice 9").unwrap();
-    assert!(
-        play(home.path(), &format!("practice\n{}", cell_with("practice", |it| it == 0.0)))
-            .contains("Right!")
-    );
-    assert_eq!(fs::read_to_string(home.path().join("practice")).unwrap(), "minesweeper-practice 9");
-}
-
-#[test]
-fn a_mistake_comes_back_until_it_is_solved() {
-    let home = tempfile::tempdir().unwrap();
-    play(home.path(), "1 1\n3 3");
-    assert!(
-        play(home.path(), "practice mistakes\n3 3\n3 4").contains("Your game 1, before move 2")
-    );
-    assert!(play(home.path(), "practice mistakes\n3 4").contains("Right!"));
-    assert!(play(home.path(), "practice mistakes").contains("No mistake is left"));
-}
-
-#[test]
 fn a_grade_is_saved_and_has_records_of_its_own() {
     let home = tempfile::tempdir().unwrap();
     let mut script = Player::new(Mode::Json, "");

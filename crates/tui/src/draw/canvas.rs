@@ -1,26 +1,30 @@
 //! Drawing in the view's styles.
 
+use minesweeper_control::Setup;
 use minesweeper_view::Language;
 use minesweeper_view::colours::Style;
 use minesweeper_view::text::width;
 use minesweeper_view::themes::Colours;
-use ratatui_core::buffer::Buffer;
+use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::{Position, Rect};
-use ratatui_core::style::{self, Color, Modifier};
+use ratatui_core::style::{self, Modifier};
+
+use crate::ColourDepth;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub colours: &'static Colours,
     pub language: Language,
+    depth: ColourDepth,
 }
 
 /// A style without a colour leaves the colour that is there.
-fn converted(from: Style) -> style::Style {
+fn converted(from: Style, depth: ColourDepth) -> style::Style {
     let mut modifiers = Modifier::empty();
     modifiers.set(Modifier::BOLD, from.is_bold);
     modifiers.set(Modifier::UNDERLINED, from.is_underlined);
     modifiers.set(Modifier::REVERSED, from.is_inverted);
-    let (fg, bg) = (from.ink.map(Color::Indexed), from.paper.map(Color::Indexed));
+    let (fg, bg) = (from.ink.map(|it| depth.colour(it)), from.paper.map(|it| depth.colour(it)));
     style::Style { fg, bg, add_modifier: modifiers, ..Default::default() }
 }
 
@@ -29,13 +33,18 @@ pub fn marked_width(text: &str) -> u16 {
     (width(text) - text.matches('`').count()) as u16
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, setup: Setup, depth: ColourDepth) -> Self {
+        Self { buffer, colours: Colours::of(setup.theme), language: setup.language, depth }
+    }
+
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
-        let style = converted(style);
-        for point in area.intersection(self.buffer.area).positions() {
-            let cell = &mut self.buffer[point];
-            cell.reset();
-            cell.set_char(symbol).set_style(style);
+        let mut filled = Cell::EMPTY;
+        filled.set_char(symbol).set_style(converted(style, self.depth));
+        let area = area.intersection(self.buffer.area);
+        for y in (area.top()..area.bottom()).filter(|_| !area.is_empty()) {
+            let start = self.buffer.index_of(area.x, y);
+            self.buffer.content[start..][..area.width.into()].fill(filled.clone());
         }
     }
 
@@ -44,7 +53,7 @@ impl Canvas<'_> {
         if !self.buffer.area.contains(at) {
             return at.x;
         }
-        self.buffer.set_stringn(at.x, at.y, text, usize::MAX, converted(style)).0
+        self.buffer.set_stringn(at.x, at.y, text, usize::MAX, converted(style, self.depth)).0
     }
 
     /// What stands in backticks is a key, and is drawn as one.

@@ -39,6 +39,7 @@ pub struct Layout {
     pub beside: Rect,
     /// The small map of a board that scrolls.
     pub map: Option<Rect>,
+    pub timeline: Option<Rect>,
 }
 
 impl Layout {
@@ -98,7 +99,18 @@ impl Layout {
             below,
             beside,
             map,
+            timeline: None,
         })
+    }
+
+    /// It takes the first line below the board.
+    pub fn with_timeline(self) -> Self {
+        Self {
+            timeline: Some(Rect { height: 1, ..self.below }),
+            below: Rect { y: self.below.y + 1, height: self.below.height - 1, ..self.below },
+            beside: Rect { height: self.board.height, ..self.beside },
+            ..self
+        }
     }
 
     pub fn cell_at(&self, window: Window, point: Position) -> Option<Cell> {

@@ -6,22 +6,21 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use minesweeper_app::{Activity, SharedApp};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use minesweeper_app::Activity;
+use minesweeper_control::{Command, Exit, Opening, Setup};
+use minesweeper_native::SharedApp;
 use minesweeper_view::say;
-use minesweeper_view::themes::Colours;
 use minesweeper_view::words::progress;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::terminal::{Terminal, TerminalOptions, Viewport};
 use ratatui_crossterm::CrosstermBackend;
 
-use crate::canvas::Canvas;
-use crate::command::Command;
-use crate::screen::{Exit, Opening, Screen, Setup};
-use crate::suspension::Suspension;
-use crate::terminal;
-use crate::worker::Worker;
+use super::modes;
+use super::suspension::Suspension;
+use crate::draw::canvas::Canvas;
+use crate::{ColourDepth, Screen, Worker, events};
 
 /// Signals are looked at this often.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
@@ -40,11 +39,12 @@ pub fn run(
     opening: Option<Opening>,
     typed_ahead: &mut VecDeque<KeyEvent>,
 ) -> io::Result<Exit> {
-    let result = terminal::take().and_then(|()| {
+    let result = modes::take().and_then(|()| {
         let activity = app.lock().activity().clone();
         let mut display =
             Display::new(activity, setup, typed_ahead.drain(..).map(Event::Key).collect())?;
-        let mut screen = Screen::new(app.clone(), setup, display.frame.area);
+        let mut screen = Screen::new(app.clone(), setup, display.frame.area)
+            .with_depth(ColourDepth::of_terminal());
         if let Some(opening) = opening {
             screen.open(opening, &mut display);
         }
@@ -55,7 +55,7 @@ pub fn run(
         typed_ahead.extend(display.events.iter().filter_map(Event::as_key_press_event));
         Ok(exit)
     });
-    terminal::restore();
+    modes::restore();
     result
 }
 
@@ -106,7 +106,7 @@ impl Display {
                 if let Some(exit) = screen.handle(&event, self) {
                     return Ok(exit);
                 }
-                self.setup.theme = screen.theme();
+                self.setup = screen.setup();
                 wait = SHORTEST_WAIT;
                 if began.get_or_insert_with(Instant::now).elapsed() > FRAME {
                     break;
@@ -130,11 +130,11 @@ impl Display {
         });
         let must_suspend = is_ctrl_z || self.suspension.is_asked();
         if must_suspend || self.suspension.has_continued() {
-            terminal::restore();
+            modes::restore();
             if must_suspend {
                 self.suspension.suspend();
             }
-            terminal::take()?;
+            modes::take()?;
         } else if !matches!(event, Some(Event::Resize(..))) {
             return Ok(event);
         }
@@ -150,15 +150,14 @@ impl Display {
     fn attend_to_work(&mut self, elapsed: Duration) -> io::Result<()> {
         while event::poll(SHORTEST_WAIT)? {
             let event = event::read()?;
-            let key = event.as_key_event().filter(|key| key.kind != KeyEventKind::Release);
-            match key.and_then(Command::of) {
+            match event.as_key_event().and_then(events::key).and_then(Command::of) {
                 Some(Command::Back | Command::Interrupt) => _ = self.activity.request_stop(),
                 _ => self.events.push_back(event),
             }
         }
-        let (mut frame, Setup { language, theme }) = (self.frame.clone(), self.setup);
+        let (mut frame, language) = (self.frame.clone(), self.setup.language);
         let bar = frame.area.rows().next_back().unwrap_or_default();
-        let canvas = &mut Canvas { buffer: &mut frame, colours: Colours::of(theme), language };
+        let canvas = &mut Canvas::new(&mut frame, self.setup, ColourDepth::of_terminal());
         let progress = progress::line(language, &self.activity, elapsed);
         canvas.fill(bar, ' ', canvas.colours.panel);
         canvas.write_centred(bar, &say!(language, "screen-working", progress), Default::default());

@@ -1,7 +1,8 @@
 use insta::assert_snapshot;
 use minesweeper_app::Theme;
+use minesweeper_control::Setup;
 use minesweeper_core::{Game, Level, Settings, Size};
-use minesweeper_tui::{Rect, Setup};
+use minesweeper_tui::Rect;
 use minesweeper_view::Language;
 use unicode_width::UnicodeWidthChar;
 

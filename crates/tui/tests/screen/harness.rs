@@ -1,11 +1,12 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use minesweeper_app::{Access, App, Environment, Home, SharedApp, Theme};
+use minesweeper_app::{App, MemoryHost, Theme};
+use minesweeper_control::{Exit, Setup};
 use minesweeper_core::{Cell, Game, Level, Square};
+use minesweeper_native::SharedApp;
 use minesweeper_tui::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
-use minesweeper_tui::{Buffer, Exit, Inline, Rect, Screen, Setup};
+use minesweeper_tui::{Buffer, Inline, Rect, Screen};
 use minesweeper_view::Language;
 
 pub const SMALL: &str = ".....* ...... ..*... ...... *....*";
@@ -15,8 +16,7 @@ pub struct Player {
     pub screen: Screen,
     pub app: SharedApp,
     area: Rect,
-    seconds: Arc<AtomicU64>,
-    _home: tempfile::TempDir,
+    host: MemoryHost,
 }
 
 impl Player {
@@ -29,16 +29,9 @@ impl Player {
     }
 
     pub fn set_up(game: Game, area: Rect, setup: Setup) -> Self {
-        let (home, seconds) = (tempfile::tempdir().unwrap(), Arc::new(AtomicU64::new(0)));
-        let clock = seconds.clone();
-        let environment = Environment {
-            now: Box::new(move || Duration::from_secs(clock.load(Relaxed))),
-            fresh_seed: || 7,
-            activity: Arc::default(),
-            home: Some(Home::at(home.path().into(), Access::ReadWrite)),
-        };
-        let app = SharedApp::new(App::with_game(environment, game));
-        Self { screen: Screen::new(app.clone(), setup, area), app, area, seconds, _home: home }
+        let host = MemoryHost::default();
+        let app = SharedApp::new(App::with_game(Arc::new(host.clone()), game));
+        Self { screen: Screen::new(app.clone(), setup, area), app, area, host }
     }
 
     pub fn small(width: u16, height: u16) -> Self {
@@ -51,7 +44,7 @@ impl Player {
 
     pub fn press(&mut self, keys: &str) -> Option<Exit> {
         keys.chars().find_map(|key| {
-            self.seconds.fetch_add(1, Relaxed);
+            self.host.wait(Duration::from_secs(1));
             let code = match key {
                 '\n' => KeyCode::Enter,
                 '\t' => KeyCode::Tab,

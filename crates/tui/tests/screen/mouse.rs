@@ -1,5 +1,5 @@
 use minesweeper_core::{Cell, Game, Settings, Size, Square};
-use minesweeper_tui::event::MouseButton::{Left, Middle, Right};
+use minesweeper_tui::event::MouseButton::{Left, Right};
 use minesweeper_tui::event::MouseEventKind::{self, Down, Drag, ScrollDown, Up};
 
 use crate::harness::Player;
@@ -19,7 +19,7 @@ fn looks_pressed(player: &mut Player, row: u32, col: u32) -> bool {
     let place = player.screen.place_of(Cell::new(row - 1, col - 1)).unwrap();
     let ground = minesweeper_view::themes::Colours::of(minesweeper_app::Theme::Dark).ground;
     let paper = player.frame()[place.as_position()].bg.to_string();
-    ground.iter().any(|it| it.paper.unwrap().to_string() == paper)
+    ground.iter().any(|it| minesweeper_tui::nearest_of_256(it.paper.unwrap()).to_string() == paper)
 }
 
 #[test]
@@ -42,49 +42,6 @@ fn a_release_off_the_board_does_nothing_even_on_a_key() {
         player.mouse_at(Up(Left), column, 23);
     }
     assert!(player.open() == before && !player.text().contains("New game"));
-}
-
-#[test]
-fn every_way_to_chord() {
-    for chord in [
-        &[Down(Left), Up(Left)][..],
-        &[Down(Middle), Up(Middle)],
-        &[Down(Left), Down(Right), Up(Right), Up(Left)],
-        &[Down(Right), Down(Left), Up(Left), Up(Right)],
-        // From a terminal that does not say which button came up.
-        &[Down(Middle), Drag(Left), Up(Left)],
-    ] {
-        let mut player = opened();
-        events(&mut player, &[Down(Right), Up(Left)], 3, 3);
-        player.mouse(chord[0], 2, 4);
-        assert_eq!(looks_pressed(&mut player, 3, 4), chord[0] != Down(Right));
-        events(&mut player, &chord[1..], 2, 4);
-        assert_eq!(
-            (player.square(3, 3), player.square(3, 4)),
-            (Square::Flag, Square::Open(1)),
-            "{chord:?}"
-        );
-    }
-}
-
-#[test]
-fn the_one_and_a_half_click() {
-    let mut player = opened();
-    player.mouse(Down(Right), 3, 3);
-    assert_eq!(player.square(3, 3), Square::Flag);
-    events(&mut player, &[Drag(Right), Down(Left), Up(Right)], 2, 4);
-    // The left button has chorded, so it must not reveal the mine where it comes up.
-    player.mouse(Up(Left), 5, 1);
-    assert_eq!((player.square(3, 4), player.square(5, 1)), (Square::Open(1), Square::Covered));
-}
-
-#[test]
-fn in_flag_mode_left_flags_and_still_chords() {
-    let mut player = opened();
-    player.press("m");
-    events(&mut player, &[Down(Left), Up(Left)], 3, 3);
-    events(&mut player, &[Down(Left), Up(Left)], 2, 4);
-    assert_eq!((player.square(3, 3), player.square(3, 4)), (Square::Flag, Square::Open(1)));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 ## The manual at the prompt. A line `TERM | MEANING` is a row of a table.
+## The page of a command is `command-NAME`, and its first line is the usage.
 ## The overview must fit 23 lines of 60 columns.
 
 help =
@@ -51,7 +52,8 @@ help-cells =
     9 1-4 | row 9, columns 1 to 4
     3-5 7-8 | a block of six cells
     In a range, cells that are flagged or open are passed over.
-help-new =
+command-new =
+    new [LEVEL] [OPTIONS]
     Starts a game. Alone, it repeats the settings on a fresh board.
     LEVEL | beginner or easy (9x9, 10 mines), intermediate or medium (16x16, 40), expert or hard (30x16, 99)
     30x16, 30x16x99 | width by height, and mines
@@ -64,46 +66,64 @@ help-new =
     --seed N | the same seed and first cell give the same board
     --first RULE | what the first reveal keeps clear: opening (the cell and its neighbours), safe (the cell) or any (nothing)
     Examples: `new expert no-guess`, `new --mines 10`, `n 40x20`
-help-reveal =
+command-reveal =
+    reveal ROW COL ...
     Opens cells. A cell with no mine around it opens its neighbours too.
     Examples: `reveal 3 4`, `r 3 4 3 5`, `r 3-5 7`, or just `3 4`
-help-flag =
+command-flag =
+    flag ROW COL ...
     Marks cells as mines, so that they cannot be revealed. Winning needs no flags.
     Examples: `flag 3 4`, `f3 4`, `f 9 1-4`
-help-unflag =
+command-unflag =
+    unflag ROW COL ...
     Takes flags off.
     Examples: `unflag 3 4`, `u 3 4`
-help-chord =
+command-chord =
+    chord ROW COL ...
     Reveals the other neighbours of a number that has that many flags around it. A wrong flag loses the game.
     After `set chord on`, a bare `3 4` on a number chords too.
     Examples: `chord 3 4`, `c 3 4`, `c 1-9 1-9`
-help-show =
+command-show =
+    show [WHERE]
     Draws the board, as an empty line does. A large board gets a window:
     show R C | around that cell
     show up [N] | moved by N cells, or by a window; also down, left and right
     show next | at the nearest number that has covered neighbours without a flag
-help-overview = Shrinks a board of any size to one screen, to show what is still covered.
-help-look =
+command-overview =
+    overview
+    Shrinks a board of any size to one screen, to show what is still covered.
+command-look =
+    look [WHERE]
     Reads the board out in words.
     look R C | a cell and its neighbours
     look row N | a row; also column N
     look numbers | the nearest numbers that have covered neighbours without a flag
-help-undo = Takes back the last command that changed the board, even a losing one.
-help-redo = Plays again what undo took back.
-help-restart = Covers the same board again. The first cell is no longer protected.
-help-stats =
+command-undo =
+    undo
+    Takes back the last command that changed the board, even a losing one.
+command-redo =
+    redo
+    Plays again what undo took back.
+command-restart =
+    restart
+    Covers the same board again. The first cell is no longer protected.
+command-stats =
+    stats [--spoil]
     Shows the time and moves, and after the end the seed and how hard the board was; see `help 3bv`.
     --spoil | show it all before the end
-help-save =
+command-save =
+    save FILE [--force]
     Writes the whole game to a file: board, flags, clock, undo and redo.
     --force | replace a file that holds something other than this game
-help-load =
+command-load =
+    load FILE-ID-or-LINK [OPTIONS]
     Opens a saved game, a board as text or from another program, a replay's board, a Tatham game ID or a link. Put a name with blanks in quotes.
     --mines N | the total, for a position that has none
     --as layout | or position: for a file that could be either
     You can also paste a board at the prompt.
     Examples: `load ~/game.save`, `load stuck.txt --mines 99`
-help-export =
+command-export =
+    export FILE [--force]
     Writes the board for other programs. The extension picks the format.
     { "." }txt, .grid | the mines as text
     { "." }mbf | the mines for Minesweeper X
@@ -111,50 +131,75 @@ help-export =
     { "." }id | a Tatham game ID
     { "." }evf, .rawvf | a finished game as a replay
     --force | replace the file if it exists
-help-share = Prints a game ID that `load` and Simon Tatham's Mines can open. For a huge random board it prints the commands that rebuild it.
-help-records =
+command-share =
+    share
+    Prints a game ID that `load` and Simon Tatham's Mines can open. For a huge random board it prints the commands that rebuild it.
+command-records =
+    records [--games]
     Shows games, wins, streaks, best times and 3BV/s for each kind of board.
     An assisted game sets no record: one with undo, restart, the solver, a chosen seed or `load`, or with `stats --spoil`, `share` or `export` before its end.
     --games | list the latest finished games instead
-help-review =
+command-review =
+    review [FILE] [--game N] [--at N]
     Goes over the latest finished game move by move: was the loss your fault, which guesses were needless, and where did the time go?
     FILE | a save, or an .avf, .rmv, .evf, .rawvf or .mvf replay
     --game N | that game of `records --games`
     --at N | the board before move N, with the safe cells and a proof
-help-pause = Stops the clock and hides the board until `resume`.
-help-resume = Goes on after `pause` or `practice`.
-help-previous = Brings back the unfinished game that `new` or `load` replaced. Repeat it to go through older ones.
-help-hint =
+command-pause =
+    pause
+    Stops the clock and hides the board until `resume`.
+command-resume =
+    resume
+    Goes on after `pause` or `practice`.
+command-previous =
+    previous
+    Brings back the unfinished game that `new` or `load` replaced. Repeat it to go through older ones.
+command-hint =
+    hint [--nudge]
     Gives the easiest safe cell and its proof, or else the best guess. A long proof comes a step at a time: ask again. See `help patterns` and `help symbols`.
     --nudge | say only where to look
-help-why = Says why a cell is safe or a mine, or gives its risk. On a flag, that checks the flag. After a loss it speaks of the board before the fatal move.
-help-practice =
+command-why =
+    why ROW COL
+    Says why a cell is safe or a mine, or gives its risk. On a flag, that checks the flag. After a loss it speaks of the board before the fatal move.
+command-practice =
+    practice [PATTERN|mistakes]
     Shows a position in which to find a safe cell. Alone, it goes on with the same topic, or picks what you miss most. Your game waits for `resume`.
     PATTERN | one-number, 1-1, 1-2, 1-2-1, 1-2-2-1, chain or count
     mistakes | your own needless guesses and blunders, until you solve them
-help-odds = Shows the chance of a mine in every covered cell, or in one. Only the numbers and the total count; your flags are not trusted.
-help-auto =
+command-odds =
+    odds [ROW COL]
+    Shows the chance of a mine in every covered cell, or in one. Only the numbers and the total count; your flags are not trusted.
+command-auto =
+    auto [--simple|--finish]
     Makes every move that is certain, as one step to undo.
     --simple | only the moves that follow from one number
     --finish | guess as well, to the end of the game
-help-generate =
+command-generate =
+    generate [LEVEL] [OPTIONS]
     Prints boards as game IDs. It takes the options of `new`, and:
     --count N | how many (1)
     --start R C | the first cell (4 4)
     --out DIR | write a file for each instead; --force replaces files
     --threads N | how many cores to use (all)
     Example: `generate expert --no-guess --count 10`
-help-simulate =
+command-simulate =
+    simulate [LEVEL] [OPTIONS]
     Has the bot play many games. It takes the options of `new`, and:
     --games N | how many (1000); Ctrl-C gives the result so far
     --start R C | the first cell (4 4 with an opening, else 1 1)
     --strength S | fast or strong (fast)
     --threads N | how many cores to use (all)
     Example: `simulate expert --first safe --games 10000`
-help-help = Lists the commands, or explains a command or one of rules, symbols, cells, 3bv and patterns.
-help-quit = Leaves. So does Ctrl-D.
-help-screen = Opens the same game in the full screen, for the keyboard or the mouse. There, `?` lists the keys and `q` comes back here.
-help-set =
+command-help =
+    help [COMMAND]
+    Lists the commands, or explains a command or one of rules, symbols, cells, 3bv and patterns.
+command-quit =
+    quit
+    Leaves. So does Ctrl-D.
+command-screen =
+    screen
+    Opens the same game in the full screen, for the keyboard or the mouse. There, `?` lists the keys and `q` comes back here.
+command-set =
+    set [NAME [VALUE]]
     Lists the preferences, shows one, or changes it for good.
     Examples: `set`, `set theme light`, `set start screen`, `set language zh`
-placeholder = { $name }

@@ -76,13 +76,13 @@ playback-title = Playback, { $is_playing ->
        *[no] stopped
     } at { $speed }x
 playback-place = move { $number } of { $count }
-key-play = `Space` { $is_playing ->
+button-play = { $is_playing ->
         [yes] stop
        *[no] play
     }
-key-step = `h` `l` step
-key-speed = `j` `k` speed
-key-mistake = `Tab` mistake
-key-odds = `o` odds
-key-review = `r` review
+button-step = step
+button-speed = speed
+button-mistake = mistake
+button-odds = odds
+button-review = review
 playback-no-mistake = There is no mistake in this game.

@@ -48,23 +48,23 @@ screen-keys =
     `r`, `c` | play back the last finished game; next theme
     `q`, `:` | leave; go to the prompt
 
-key-open = `Space` reveal
-key-flag = `f` flag
-key-flag-mode = `m` { $on ->
+button-open = reveal
+button-flag = flag
+button-flag-mode = { $on ->
         [yes] FLAG MODE
        *[no] flag mode
     }
-key-hint = `t` hint
-key-new = `n` new
-key-undo = `u` undo
-key-records = `s` records
-key-resume = `p` go on
-key-keys = `?` keys
-key-quit = `q` quit
-key-back = `Esc` back
-key-move = `Arrows` move
-key-choose = `Enter` choose
-key-go-there = `Enter` go there
+button-hint = hint
+button-new = new
+button-undo = undo
+button-records = records
+button-resume = go on
+button-keys = keys
+button-quit = quit
+button-back = back
+button-move = move
+button-choose = choose
+button-go-there = go there
 
 picker-title = New game
 picker-keep = Keep playing
@@ -82,3 +82,5 @@ picker-logic = Logic needed
 picker-any-logic = any
 picker-grade = { $logic }
 picker-previous = Bring back the previous game
+
+key-name = { $key }

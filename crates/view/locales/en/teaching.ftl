@@ -242,10 +242,10 @@ status-practice = Practice   Mines left: { $mines }
 practice-title = Practice
 practice-weakest = What I need most
 practice-mistakes = My own mistakes
-key-answer = `Space` choose
-key-why = `w` why
-key-next = `n` next
-key-topic = `g` topic
+button-answer = choose
+button-why = why
+button-next = next
+button-topic = topic
 
 stats-grade = Logic: { $grade }
 stats-needs-guess = Logic: not enough; the board needs a guess

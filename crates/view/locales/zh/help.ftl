@@ -1,4 +1,5 @@
 ## The manual at the prompt. A line `TERM | MEANING` is a row of a table.
+## The page of a command is `command-NAME`, and its first line is the usage.
 ## The overview must fit 23 lines of 60 columns.
 
 help =
@@ -51,7 +52,8 @@ help-cells =
     9 1-4 | 第 9 行的第 1 到 4 列
     3-5 7-8 | 一块，共六格
     范围里已标雷或已打开的格子会被跳过。
-help-new =
+command-new =
+    new [级别] [选项]
     新游戏：另开一局。不带参数时沿用当前的设置。
     级别 | 初级 beginner（9x9，10 雷）、中级 intermediate（16x16，40 雷）、高级 expert（30x16，99 雷）
     30x16、30x16x99 | 自定义：宽、高和雷数
@@ -64,46 +66,64 @@ help-new =
     --seed N | 种子和起始格相同，盘面就相同
     --first 规则 | 第一步保证哪里没有雷：opening（该格及周围）、safe（该格）或 any（不保证）
     例如：`新游戏 高级 无猜`、`new --mines 10`、`n 40x20`
-help-reveal =
+command-reveal =
+    reveal 行 列 ...
     打开：打开格子。周围没有雷的格子会连带打开一片。
     例如：`打开 3 4`、`r 3 4 3 5`、`r 3-5 7`，或直接输入 `3 4`
-help-flag =
+command-flag =
+    flag 行 列 ...
     标雷、插旗：把格子标成雷，它就不会被打开。不标雷也能赢。
     例如：`标雷 3 4`、`f3 4`、`f 9 1-4`
-help-unflag =
+command-unflag =
+    unflag 行 列 ...
     取消标雷、拔旗：把旗拿掉。
     例如：`拔旗 3 4`、`u 3 4`
-help-chord =
+command-chord =
+    chord 行 列 ...
     双击：数字周围的旗标够了，就打开它周围其余的格子。旗标错了会踩雷。
     设置 `set chord on` 之后，直接输入已打开数字格的坐标 `3 4` 也是双击。
     例如：`双击 3 4`、`c 3 4`、`c 1-9 1-9`
-help-show =
+command-show =
+    show [位置]
     显示：画出盘面，直接按回车也一样。大盘面只显示一部分：
     show 行 列 | 以这一格为中心
     show up [N] | 向上移动 N 格或一屏；另有 down、left 和 right
     show next | 移到最近一个周围还没处理完的数字
-help-overview = 缩略图：把任意大小的盘面缩到一屏，看看哪里还没打开。
-help-look =
+command-overview =
+    overview
+    缩略图：把任意大小的盘面缩到一屏，看看哪里还没打开。
+command-look =
+    look [位置]
     用文字读出盘面。
     look 行 列 | 一格及其周围
     look row N | 一行；一列用 column N
     look numbers | 最近几个周围还没处理完的数字
-help-undo = 撤销：收回上一条改变了盘面的命令，踩雷的那一步也可以。
-help-redo = 重做：把撤销的操作再做一遍。
-help-restart = 重玩：把同一个盘面重新盖上。第一步不再保证安全。
-help-stats =
+command-undo =
+    undo
+    撤销：收回上一条改变了盘面的命令，踩雷的那一步也可以。
+command-redo =
+    redo
+    重做：把撤销的操作再做一遍。
+command-restart =
+    restart
+    重玩：把同一个盘面重新盖上。第一步不再保证安全。
+command-stats =
+    stats [--spoil]
     统计：显示用时和步数；终局后还有种子和盘面的难度，见 `help 3bv`。
     --spoil | 不等终局就全部显示
-help-save =
+command-save =
+    save 文件 [--force]
     保存：把整局写入文件，包括盘面、旗、用时、撤销和重做。
     --force | 文件里不是本局时也覆盖
-help-load =
+command-load =
+    load 文件/编号/链接 [选项]
     载入：打开存档、文本盘面、其他程序的盘面、录像里的盘面、Tatham 游戏编号或链接。带空格的文件名请加引号。
     --mines N | 总雷数，用于没有写明雷数的局面
     --as layout | 或 position：指定按雷的分布还是按局面来读
     也可以直接把盘面粘贴进来。
     例如：`load ~/game.save`、`load stuck.txt --mines 99`
-help-export =
+command-export =
+    export 文件 [--force]
     导出：把盘面写成其他程序能读的文件，格式由扩展名决定。
     { "." }txt、.grid | 雷的分布，文本
     { "." }mbf | 雷的分布，用于 Minesweeper X
@@ -111,63 +131,75 @@ help-export =
     { "." }id | Tatham 游戏编号
     { "." }evf、.rawvf | 已结束对局的录像
     --force | 文件已存在时覆盖
-help-share = 分享：显示一个游戏编号，`load` 和 Simon Tatham 的 Mines 都能打开。特别大的随机盘面则显示重建它的命令。
-help-records =
+command-share =
+    share
+    分享：显示一个游戏编号，`load` 和 Simon Tatham 的 Mines 都能打开。特别大的随机盘面则显示重建它的命令。
+command-records =
+    records [--games]
     纪录：按盘面种类显示局数、胜局、连胜、最好成绩和 3BV/s。
     用了辅助的对局不计入纪录：撤销、重玩、求解功能、指定种子、`load`，或在终局前用了 `stats --spoil`、`share`、`export`。
     --games | 改为列出最近结束的对局
-help-review =
+command-review =
+    review [文件] [--game N] [--at N]
     复盘：逐步回顾最近结束的一局。输了怪不怪你？哪些地方本来不用猜？时间花在了哪里？
     文件 | 存档，或 .avf、.rmv、.evf、.rawvf、.mvf 录像
     --game N | `records --games` 里的那一局
     --at N | 第 N 步之前的局面，以及安全的格子和理由
-help-pause = 暂停：停止计时并隐藏盘面，直到输入 `resume`。
-help-resume = 继续：结束暂停或练习，回到对局。
-help-previous = 上一局：找回被 `new` 或 `load` 换掉的、没玩完的那一局。再输入一次可以找更早的。
-help-hint =
+command-pause =
+    pause
+    暂停：停止计时并隐藏盘面，直到输入 `resume`。
+command-resume =
+    resume
+    继续：结束暂停或练习，回到对局。
+command-previous =
+    previous
+    上一局：找回被 `new` 或 `load` 换掉的、没玩完的那一局。再输入一次可以找更早的。
+command-hint =
+    hint [--nudge]
     提示：给出最容易看出的安全格及理由；没有的话，告诉你猜哪里最好。推理较长时分步显示，再输入一次看下一步。另见 `help patterns` 和 `help symbols`。
     --nudge | 只说该看哪里
-help-why = 为什么：说明一格为什么安全或是雷，否则给出概率。用在旗上就是检查这面旗。输了之后，说的是踩雷之前的局面。
-help-practice =
+command-why =
+    why 行 列
+    为什么：说明一格为什么安全或是雷，否则给出概率。用在旗上就是检查这面旗。输了之后，说的是踩雷之前的局面。
+command-practice =
+    practice [定式|mistakes]
     练习：给出一个局面，请你找出安全的格子。不带参数时继续同一个题型，或挑你最常错的。输入 `resume` 回到对局。
     定式 | one-number、1-1、1-2、1-2-1、1-2-2-1、chain 或 count
     mistakes、错题 | 你自己不必要的猜雷和失误，直到做对为止
-help-odds = 概率：显示每个未打开的格子（或指定的一格）是雷的概率。只依据数字和总雷数，不采信你标的旗。
-help-auto =
+command-odds =
+    odds [行 列]
+    概率：显示每个未打开的格子（或指定的一格）是雷的概率。只依据数字和总雷数，不采信你标的旗。
+command-auto =
+    auto [--simple|--finish]
     自动：走完所有能确定的格子，撤销时算一步。
     --simple | 只走单个数字就能确定的
     --finish | 该猜就猜，一直走到终局
-help-generate =
+command-generate =
+    generate [级别] [选项]
     生成盘面，以游戏编号的形式输出。可以用 `new` 的选项，以及：
     --count N | 生成几个 (1)
     --start 行 列 | 起始格 (4 4)
     --out 文件夹 | 改为每个盘面写一个文件；--force 覆盖已有文件
     --threads N | 用几个核心（全部）
     例如：`generate expert --no-guess --count 10`
-help-simulate =
+command-simulate =
+    simulate [级别] [选项]
     让程序自己玩很多局。可以用 `new` 的选项，以及：
     --games N | 玩几局 (1000)；按 Ctrl-C 显示目前的结果
     --start 行 列 | 起始格（首步开空时为 4 4，否则为 1 1）
     --strength 强度 | fast 或 strong (fast)
     --threads N | 用几个核心（全部）
     例如：`simulate expert --first safe --games 10000`
-help-help = 帮助：列出所有命令，或解释某个命令，或解释规则 (rules)、符号 (symbols)、坐标 (cells)、3bv、定式 (patterns)。
-help-quit = 退出。也可以按 Ctrl-D。
-help-screen = 全屏：用键盘或鼠标接着玩同一局。进去之后按 `?` 查看按键，按 `q` 回到这里。按键没反应时，请把输入法切到英文。
-help-set =
+command-help =
+    help [命令]
+    帮助：列出所有命令，或解释某个命令，或解释规则 (rules)、符号 (symbols)、坐标 (cells)、3bv、定式 (patterns)。
+command-quit =
+    quit
+    退出。也可以按 Ctrl-D。
+command-screen =
+    screen
+    全屏：用键盘或鼠标接着玩同一局。进去之后按 `?` 查看按键，按 `q` 回到这里。按键没反应时，请把输入法切到英文。
+command-set =
+    set [名称 [值]]
     设置：列出全部设置、查看一项，或修改并保存。
     例如：`set`、`set theme light`、`set language en`
-placeholder = { $name ->
-        [ROW] 行
-        [COL] 列
-        [LEVEL] 级别
-        [OPTIONS] 选项
-        [WHERE] 位置
-        [FILE] 文件
-        [FILE-ID-or-LINK] 文件/编号/链接
-        [PATTERN] 定式
-        [NAME] 名称
-        [VALUE] 值
-        [COMMAND] 命令
-       *[other] { $name }
-    }

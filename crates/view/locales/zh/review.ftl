@@ -69,13 +69,13 @@ playback-title = 回放（{ $is_playing ->
        *[no] 已暂停
     }，{ $speed } 倍速）
 playback-place = 第 { $number }/{ $count } 步
-key-play = `空格` { $is_playing ->
+button-play = { $is_playing ->
         [yes] 暂停
        *[no] 播放
     }
-key-step = `h` `l` 单步
-key-speed = `j` `k` 速度
-key-mistake = `Tab` 失误
-key-odds = `o` 概率
-key-review = `r` 复盘
+button-step = 单步
+button-speed = 速度
+button-mistake = 失误
+button-odds = 概率
+button-review = 复盘
 playback-no-mistake = 这一局没有失误。

@@ -42,23 +42,23 @@ screen-keys =
     `r`、`c` | 回放最近结束的一局；换配色
     `q`、`:` | 退出；转到命令行界面
 
-key-open = `空格` 打开
-key-flag = `f` 标雷
-key-flag-mode = `m` { $on ->
+button-open = 打开
+button-flag = 标雷
+button-flag-mode = { $on ->
         [yes] 【标雷中】
        *[no] 标雷模式
     }
-key-hint = `t` 提示
-key-new = `n` 新游戏
-key-undo = `u` 撤销
-key-records = `s` 纪录
-key-resume = `p` 继续
-key-keys = `?` 按键
-key-quit = `q` 退出
-key-back = `Esc` 返回
-key-move = `方向键` 移动
-key-choose = `回车` 确定
-key-go-there = `回车` 跳过去
+button-hint = 提示
+button-new = 新游戏
+button-undo = 撤销
+button-records = 纪录
+button-resume = 继续
+button-keys = 按键
+button-quit = 退出
+button-back = 返回
+button-move = 移动
+button-choose = 确定
+button-go-there = 跳过去
 
 picker-title = 新游戏
 picker-keep = 继续本局
@@ -80,3 +80,10 @@ picker-grade = { $logic ->
        *[deep] 深度
     }
 picker-previous = 找回上一局
+
+key-name = { $key ->
+        [Space] 空格
+        [Enter] 回车
+        [Arrows] 方向键
+       *[other] { $key }
+    }

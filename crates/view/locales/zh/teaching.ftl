@@ -184,10 +184,10 @@ status-practice = 练习   剩余雷数：{ $mines }
 practice-title = 练习
 practice-weakest = 我最该练的
 practice-mistakes = 我的错题
-key-answer = `空格` 选择
-key-why = `w` 为什么
-key-next = `n` 下一题
-key-topic = `g` 题型
+button-answer = 选择
+button-why = 为什么
+button-next = 下一题
+button-topic = 题型
 
 stats-grade = 推理难度：{ $grade ->
         [basic] 单数字

@@ -6,8 +6,7 @@ use minesweeper_solver::Odds;
 
 use super::front::Front;
 use super::values::{lines, seconds, sentences};
-use super::{keeping, practice, refusals, replies, solving};
-use crate::text::columns;
+use super::{practice, refusals, replies, solving, storage};
 use crate::{Language, say};
 
 /// Empty where the board says it all.
@@ -15,7 +14,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
     match reply {
         Reply::Welcome => say!(language, "screen-welcome"),
         Reply::WelcomeBack => say!(language, "screen-welcome-back"),
-        Reply::Posed(posed) => practice::posed(language, posed, Front::Screen),
+        Reply::Exercise(exercise) => practice::exercise(language, exercise, Front::Screen),
         Reply::Played(played) if played.had_no_room => say!(language, "no-room-for-opening"),
         Reply::Loaded { .. } => replies::reply(language, reply),
         Reply::NextNumber(None) => say!(language, "no-next-number"),
@@ -25,7 +24,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::Auto(done) if done.end == AutoEnd::FlagsSet => String::new(),
         Reply::Auto(_)
         | Reply::BroughtBack(_)
-        | Reply::Started { .. }
+        | Reply::Started(_)
         | Reply::PreferenceSet { .. } => replies::reply(language, reply),
         _ => String::new(),
     }
@@ -44,7 +43,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
 pub fn notice(language: Language, notice: &Notice) -> String {
     match notice {
         Notice::SetAside | Notice::NotResumed => say!(language, "screen-set-aside"),
-        _ => keeping::notice(language, notice),
+        _ => storage::notice(language, notice),
     }
 }
 
@@ -94,9 +93,4 @@ pub fn odds(language: Language, position: Position<'_>, odds: &Odds, cell: Cell)
         .risk(cell)
         .map(|risk| solving::risk(language, &CellRisk { cell, risk, is_open, is_exact }));
     lines([here.unwrap_or_default(), solving::interior(language, odds)])
-}
-
-/// Every key, in two columns.
-pub fn keys(language: Language, width: usize) -> String {
-    columns(&say!(language, "screen-keys"), width.saturating_sub(4).min(76))
 }

@@ -1,6 +1,6 @@
 //! What is said in practice.
 
-use minesweeper_app::{Attempt, Origin, Posed};
+use minesweeper_app::{Attempt, Exercise, Origin};
 
 use super::front::Front;
 use super::hints;
@@ -8,9 +8,9 @@ use super::values::{lines, sentences};
 use crate::steps::Steps;
 use crate::{Language, say};
 
-pub fn posed(language: Language, posed: &Posed, front: Front) -> String {
+pub fn exercise(language: Language, exercise: &Exercise, front: Front) -> String {
     let screen = front == Front::Screen;
-    let task = match posed.origin {
+    let task = match exercise.origin {
         Origin::Pattern(pattern) => say!(
             language,
             "practice-pattern",
@@ -20,7 +20,7 @@ pub fn posed(language: Language, posed: &Posed, front: Front) -> String {
             say!(language, "practice-mistake", game = game.to_string(), number = id.number)
         }
     };
-    let rules = posed.is_first.then(|| say!(language, "practice-rules"));
+    let rules = exercise.is_first.then(|| say!(language, "practice-rules"));
     lines(rules.into_iter().chain([task, say!(language, "practice-how", screen)]))
 }
 

@@ -5,7 +5,7 @@ use minesweeper_solver::Grade;
 
 use super::front::Front;
 use super::values::{self, board, cells, clock, lines, path, seconds, sentences};
-use super::{hints, keeping, moves, practice, review, solving, spoken};
+use super::{hints, moves, practice, preferences, records, review, solving, spoken, storage};
 use crate::steps::Steps;
 use crate::{Language, say};
 
@@ -39,7 +39,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
     match reply {
         Reply::Welcome => say!(language, "welcome"),
         Reply::WelcomeBack => say!(language, "welcome-back"),
-        Reply::Started { settings, .. } => {
+        Reply::Started(settings) => {
             say!(language, "started", board = board(language, *settings))
         }
         Reply::Played(played) => moves::played(language, played),
@@ -61,7 +61,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
             let analysis = (!is_playable).then(|| say!(language, "loaded-for-analysis"));
             let parts = [
                 say!(language, "loaded", format, board),
-                keeping::reading(language, reading, *is_playable),
+                storage::reading(language, reading, *is_playable),
             ];
             sentences(language, parts.into_iter().chain(analysis).chain(replay))
         }
@@ -80,7 +80,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
             )
         }
         Reply::Shared { code, .. } => code.clone(),
-        Reply::Records(records) => keeping::records(language, records, usize::MAX),
+        Reply::Records(records) => records::table(language, records, usize::MAX),
         Reply::Games(games) => review::games(language, games, usize::MAX),
         Reply::Review { review, .. } if review.next().is_none() => {
             review::summary(language, review)
@@ -96,7 +96,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::Hint(_) | Reply::Why(_) | Reply::Attempted(_) => {
             steps(language, reply, Front::Words).map(Steps::whole).unwrap_or_default()
         }
-        Reply::Posed(posed) => practice::posed(language, posed, Front::Words),
+        Reply::Exercise(exercise) => practice::exercise(language, exercise, Front::Words),
         Reply::PracticeEnded => say!(language, "practice-ended"),
         Reply::Risk(risk) => solving::risk(language, risk),
         Reply::Odds { is_start_protected: true, .. } => say!(language, "odds-at-start"),
@@ -107,9 +107,9 @@ pub fn reply(language: Language, reply: &Reply) -> String {
             say!(language, "generated", count = codes.len(), folder = path(folder))
         }
         Reply::Simulated(result) => solving::simulated(language, result),
-        Reply::Quit(unsaved) => keeping::unsaved(language, unsaved),
+        Reply::Quit(unsaved) => storage::unsaved(language, unsaved),
         Reply::Preferences { values, only, path } => {
-            keeping::preferences(language, *values, *only, path)
+            preferences::list(language, *values, *only, path)
         }
         Reply::PreferenceSet { preference, value } => {
             say!(language, "preference-set", name = preference.name, value = *value)

@@ -8,7 +8,7 @@ use minesweeper_solver::{Judgement, Verdict};
 
 use super::front::Front;
 use super::values::{lines, percent, place, seconds, sentences};
-use super::{hints, keeping, moves};
+use super::{hints, moves, records};
 use crate::marks::{Mark, Marks};
 use crate::steps::{Page, Steps};
 use crate::text::{quoted, table_within};
@@ -49,7 +49,7 @@ pub fn headline(language: Language, review: &Review) -> String {
 }
 
 pub fn figures(language: Language, review: &Review) -> String {
-    let (board, time) = (keeping::kind(language, review.settings), seconds(language, review.time));
+    let (board, time) = (records::kind(language, review.settings), seconds(language, review.time));
     let (solved, bbbv, clicks) = (review.solved_bbbv, review.bbbv, review.clicks.total());
     let game = match &*review.player {
         "" => say!(language, "review-game", board, time, solved, bbbv),
@@ -165,7 +165,7 @@ pub fn moment(language: Language, review: &Review, lesson: Option<&Lesson>, fron
     let proven = (front != Front::Screen || lesson.is_some_and(|it| it.safe.is_empty()))
         .then_some(steps.head);
     steps.head = lines([next_move(language, review)].into_iter().chain(proven));
-    for page in steps.pages_mut() {
+    for page in &mut steps.pages {
         for &cell in lesson.iter().flat_map(|it| &it.safe) {
             page.marks.entry(cell).or_insert(Mark::Safe);
         }
@@ -200,7 +200,7 @@ pub fn games(language: Language, games: &[KeptGame], room: usize) -> String {
         [
             game.number.to_string(),
             date(game),
-            keeping::kind(language, game.settings),
+            records::kind(language, game.settings),
             say!(language, "result", is_won = game.is_won),
             seconds(language, game.time),
             game.solved_bbbv

@@ -1,13 +1,11 @@
-//! What is said about records and the data folder.
+//! What is said about files and the data folder.
 
-use minesweeper_app::{Notice, Preference, Preferences, Record, Refusal, Unsaved};
-use minesweeper_core::Settings;
+use minesweeper_app::{Notice, Refusal, Unsaved};
 use minesweeper_formats::Reading;
 
 use super::file_errors::{unreadable, unusable};
 use super::refusals::refusal;
-use super::values::{alternatives, level, list, path, seconds, sentences, size};
-use crate::text::{columns, pad_left, table_within, width};
+use super::values::{list, path, seconds, sentences};
 use crate::{Language, say};
 
 pub fn notice(language: Language, notice: &Notice) -> String {
@@ -94,83 +92,4 @@ pub fn unsaved(language: Language, unsaved: &Unsaved) -> String {
         ));
     }
     sentences(language, parts)
-}
-
-pub fn preferences(
-    language: Language,
-    values: Preferences,
-    only: Option<Preference>,
-    file: &std::path::Path,
-) -> String {
-    let row = |it: &Preference| {
-        let about = say!(language, "preference-about", name = it.name);
-        let meaning =
-            say!(language, "preference-values", about, values = alternatives(language, it.values));
-        format!("{} = {} | {meaning}\n", it.name, values.value(*it))
-    };
-    let rows: String =
-        Preference::ALL.iter().filter(|&&it| only.is_none_or(|only| only == it)).map(row).collect();
-    columns(&rows, 60) + "\n" + &say!(language, "preferences-file", file = path(file))
-}
-
-/// `expert, no-guess`.
-pub fn kind(language: Language, settings: Settings) -> String {
-    let custom = || format!("{}/{}", size(settings.size()), settings.mines());
-    let board = settings.level().map_or_else(custom, |it| level(language, it));
-    let rule = match settings.logic() {
-        Some(logic) => logic.to_string(),
-        None if settings.no_guess() => "no-guess".into(),
-        None => settings.first().to_string(),
-    };
-    say!(language, "kind", board, rule)
-}
-
-pub fn records(language: Language, records: &[Record], room: usize) -> String {
-    const NARROWEST: [usize; 6] = [5, 11, 6, 7, 10, 6];
-    if records.is_empty() {
-        return say!(language, "no-records");
-    }
-    let head = [
-        say!(language, "column-board"),
-        say!(language, "column-games"),
-        say!(language, "column-won"),
-        say!(language, "column-streak"),
-        say!(language, "column-longest"),
-        say!(language, "column-best-time"),
-        "3BV/s".into(),
-    ];
-    let rows = records.iter().map(|record| {
-        [
-            kind(language, record.settings),
-            record.games.to_string(),
-            format!("{} ({:.0}%)", record.wins, 100.0 * record.wins as f64 / record.games as f64),
-            record.streak.to_string(),
-            record.best_streak.to_string(),
-            record.best_time.map_or("-".into(), |time| seconds(language, time)),
-            record.best_speed.map_or("-".into(), |speed| format!("{speed:.2}")),
-        ]
-    });
-    let trend = |record: &Record| {
-        let times: Vec<String> =
-            record.recent.iter().map(|it| format!("{:.1}", it.as_secs_f64())).collect();
-        let times = say!(language, "seconds", seconds = super::values::series(language, &times));
-        say!(
-            language,
-            "trend",
-            board = kind(language, record.settings),
-            count = record.recent.len(),
-            times
-        )
-    };
-    let trends = records.iter().filter(|record| record.recent.len() > 2).map(trend);
-    let rows: Vec<[String; 7]> = [head].into_iter().chain(rows).collect();
-    let widest =
-        |nth: usize| rows.iter().map(|row| width(&row[nth + 1])).fold(NARROWEST[nth], usize::max);
-    let widths: Vec<usize> = (0..NARROWEST.len()).map(widest).collect();
-    let halves = |[board, figures @ ..]: [String; 7]| {
-        let figures = figures.iter().zip(&widths).map(|(text, &columns)| pad_left(text, columns));
-        [board, figures.collect::<Vec<_>>().join(" ")]
-    };
-    let table = table_within(rows.into_iter().map(halves).collect(), 0..1, 0, room);
-    super::values::lines([table].into_iter().chain(trends))
 }

@@ -1,0 +1,104 @@
+//! What follows from any action: the focus, being assisted, the clock, the records, the journal.
+
+use std::time::Duration;
+
+use minesweeper_core::State;
+
+use super::App;
+use crate::library::records::Event;
+use crate::play::current::Current;
+use crate::play::ending::{self, Knowledge};
+use crate::play::session::Session;
+use crate::protocol::action::Help;
+use crate::{Answer, Notice, Reply, Unsaved};
+
+impl App {
+    pub(super) fn after_action(
+        &mut self,
+        reply: Reply,
+        help: Help,
+        before: Option<State>,
+    ) -> Answer {
+        let now = self.now();
+        self.focus = self.current.position().size().nearest(reply.focus().unwrap_or(self.focus));
+        let Current::Game(session) = &mut self.current else {
+            return Answer { reply, ending: None };
+        };
+        let state = session.game.state();
+        let is_help = help == Help::Yes || help == Help::UnlessOver && !state.is_over();
+        if !session.is_assisted
+            && (is_help || session.autosave.had_help_elsewhere(self.context.store()))
+        {
+            session.is_assisted = true;
+            self.notices.push(Notice::Assisted);
+            self.notices.or_warn(self.shelf.mark_helped(session.id, session.autosave.path()));
+        }
+
+        let is_move = matches!(reply, Reply::Played(_) | Reply::Auto(_));
+        let is_first_reveal = is_move && before == Some(State::Ready) && state != State::Ready;
+        if is_first_reveal {
+            session.zero_clock();
+        }
+        session.update_clock(now);
+        session.time_steps(now);
+        if is_first_reveal && !session.is_assisted && self.records.are_kept() {
+            session.is_counted = true;
+            let began = Event::Began(session.game.settings());
+            self.records.add(session.autosave.name(), None, began, &mut self.notices);
+        }
+        if is_move && let Some(end) = end_for_the_records(session, now) {
+            session.is_counted = false;
+            let settings = Some(session.game.settings());
+            self.records.add(session.autosave.name(), settings, end, &mut self.notices);
+        }
+        if is_move && state.is_over() {
+            self.notices.or_warn(self.archive.keep(session, now));
+        }
+        self.notices.or_warn(self.shelf.autosave(session, now));
+
+        if !reply.changes_the_board() || matches!(reply, Reply::Exercise(_) | Reply::PracticeEnded)
+        {
+            return Answer { reply, ending: None };
+        }
+        self.knowledge = match reply {
+            Reply::Played(_) => Knowledge::BeforeTheStep,
+            _ => Knowledge::BeforeTheMove,
+        };
+        Answer { reply, ending: ending::of(&mut session.game, self.knowledge) }
+    }
+
+    pub(super) fn autosave(&mut self) {
+        let now = self.now();
+        if let Current::Game(session) = &mut self.current {
+            self.notices.or_warn(self.shelf.autosave(session, now));
+        }
+    }
+
+    /// Tries once more to write everything.
+    pub(super) fn unsaved(&mut self) -> Unsaved {
+        let now = self.now();
+        let mut unsaved = Unsaved { games: self.shelf.count_unsaved(now), ..Unsaved::default() };
+        unsaved.cause = self.records.flush(&mut self.notices).err();
+        unsaved.results = self.records.count_unsaved();
+        if let Current::Game(session) = &mut self.current
+            && session.is_unfinished()
+            && let Err(error) = self.shelf.autosave(session, now)
+        {
+            unsaved.moves = Some(session.autosave.moves_behind(&session.game));
+            unsaved.cause = Some(error);
+        }
+        unsaved
+    }
+}
+
+/// Help cannot rescue a streak: a loss counts even after it, and a win does not.
+fn end_for_the_records(session: &Session, now: Duration) -> Option<Event> {
+    match (session.game.state(), session.game.layout()) {
+        _ if !session.is_counted => None,
+        (State::Lost, _) => Some(Event::Lost),
+        (State::Won, Some(layout)) if !session.is_assisted => {
+            Some(Event::Won { time: session.time(now), bbbv: layout.bbbv() })
+        }
+        _ => None,
+    }
+}

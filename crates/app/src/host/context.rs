@@ -1,0 +1,56 @@
+//! The host, together with the activity of the action that is running.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use minesweeper_core::BoardError;
+use minesweeper_solver::SolveError;
+
+use crate::{Activity, FileError, Host, Refusal, Store};
+
+#[derive(Clone)]
+pub struct Context {
+    pub host: Arc<dyn Host>,
+    pub activity: Arc<Activity>,
+}
+
+impl Context {
+    pub fn new(host: Arc<dyn Host>) -> Self {
+        Self { host, activity: Arc::default() }
+    }
+
+    pub fn now(&self) -> Duration {
+        self.host.now()
+    }
+
+    pub fn store(&self) -> &dyn Store {
+        self.host.store()
+    }
+
+    /// For work that changes nothing, and can look at its stop flag only now and then.
+    pub fn run_stoppable<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Self, &AtomicBool) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.activity.check()?;
+        let ((sender, result), context) = (mpsc::channel(), self.clone());
+        let job = Box::new(move |stop: &AtomicBool| _ = sender.send(work(&context, stop)));
+        let ran = self.host.run_stoppable(job, self.activity.stop_flag());
+        ran.map_err(|_| BoardError::OutOfMemory)?;
+        result.try_recv().map_err(|_| SolveError::Stopped.into())
+    }
+
+    /// A name beside a damaged file that nothing else has.
+    pub fn damaged_name(&self, path: &Path) -> PathBuf {
+        path.with_added_extension(format!("{:08x}.damaged", self.host.unique_number() as u32))
+    }
+
+    /// Returns where the file is now.
+    pub fn set_damaged_aside(&self, path: &Path) -> Result<PathBuf, FileError> {
+        let kept_as = self.damaged_name(path);
+        self.store().rename(path, &kept_as)?;
+        Ok(kept_as)
+    }
+}

@@ -1,0 +1,9 @@
+//! What a front end asks for, and what it is answered.
+
+pub mod action;
+pub mod activity;
+pub mod new_game;
+pub mod notice;
+pub mod picture;
+pub mod refusal;
+pub mod reply;

@@ -1,0 +1,7 @@
+//! The behaviour of the app, on the in-memory host.
+
+mod clock;
+mod harness;
+mod learning;
+mod records;
+mod shelf;

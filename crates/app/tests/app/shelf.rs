@@ -1,0 +1,57 @@
+use minesweeper_app::{MemoryHost, Notice, Refusal};
+
+use crate::harness::{Visit, play, tally};
+
+#[test]
+fn previous_goes_through_every_game_that_was_left() {
+    let host = MemoryHost::default();
+    play(&host, "f 1 1; new 2; f 1 1; new 3; f 1 1; new; new");
+    let mut visit = Visit::start(&host);
+    let rows = ["previous", "previous", "previous", "previous", "new; previous"].map(|actions| {
+        visit.run(actions);
+        visit.app.picture().settings.size().rows()
+    });
+    assert_eq!(rows, [3, 2, 5, 3, 3]);
+}
+
+#[test]
+fn a_bare_start_has_the_last_settings() {
+    let host = MemoryHost::default();
+    play(&host, "new no-guess");
+    let settings = Visit::start(&host).app.picture().settings;
+    assert_eq!((settings.mines(), settings.no_guess()), (20, true));
+}
+
+#[test]
+fn a_game_that_one_instance_has_is_not_resumed_by_another() {
+    let host = MemoryHost::default();
+    let mut first = Visit::start(&host);
+    first.run("r 1 1");
+    let second = Visit::start(&host);
+    assert_eq!(second.app.picture().position.open(), 0);
+    drop(first);
+    assert_eq!(Visit::start(&host).app.picture().position.open(), 14);
+}
+
+#[test]
+fn help_on_a_copy_reaches_the_instance_that_plays_the_game() {
+    let host = MemoryHost::default();
+    let mut playing = Visit::start(&host);
+    playing.run("r 1 1; save a");
+    play(&host, "load a");
+    playing.run("r 3 6; r 5 3");
+    assert!(matches!(playing.app.take_notices()[..], [Notice::Assisted]));
+    assert_eq!(tally(&host)[1], 0);
+}
+
+#[test]
+fn a_board_that_the_host_has_no_memory_for_is_refused() {
+    let mut host = MemoryHost::default();
+    host.free_memory = Some(1 << 20);
+    let mut visit = Visit::start(&host);
+    let choices =
+        minesweeper_app::NewGame { rows: Some(9000), cols: Some(9000), ..Default::default() };
+    let refused = visit.app.run(minesweeper_app::Action::New(choices));
+    assert!(matches!(refused, Err(Refusal::LowMemory { available: 0x10_0000, .. })));
+    assert_eq!(visit.app.picture().settings.size().rows(), 5);
+}

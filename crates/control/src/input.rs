@@ -1,0 +1,128 @@
+//! What a front end tells the controller, and what it is asked to do in return.
+
+use std::time::Duration;
+
+use minesweeper_core::{Cell, TextArea};
+
+use crate::Command;
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    /// On the host's clock.
+    pub time: Duration,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Key(KeyPress),
+    /// A button of the scene was clicked.
+    Button(Command),
+    /// `cell` is the one under the pointer.
+    Mouse {
+        action: Mouse,
+        cell: Option<Cell>,
+    },
+    /// The row of the page with this number was clicked.
+    Row(usize),
+    /// A click beside the page.
+    Dismiss,
+    /// A click on a map.
+    JumpTo(Cell),
+    /// The board has scrolled, and this is the nearest cell to the cursor that is still in sight.
+    Scrolled(Cell),
+    /// The timeline was set to after so many moves.
+    Seek(usize),
+    /// Only time has passed.
+    Tick,
+    Room(Room),
+}
+
+/// How the words and the overview fit a front end that cannot scroll them by itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Room {
+    /// The message is shown in so many parts, one at a time.
+    pub message_parts: usize,
+    /// The lines of the page that do not fit.
+    pub page_overflow: usize,
+    /// The columns that a page has.
+    pub page_columns: usize,
+    /// How many marks the overview can have.
+    pub overview: TextArea,
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        let overview = TextArea { lines: 32, columns: 32 };
+        Self { message_parts: 1, page_overflow: 0, page_columns: 80, overview }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KeyPress {
+    pub key: Key,
+    pub modifier: Modifier,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    /// With Shift already applied to it.
+    Char(char),
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Tab,
+    Esc,
+    Backspace,
+    F(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Modifier {
+    None,
+    Shift,
+    Ctrl,
+}
+
+impl From<Key> for KeyPress {
+    fn from(key: Key) -> Self {
+        Self { key, modifier: Modifier::None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mouse {
+    Down(MouseButton),
+    Up(MouseButton),
+    /// It moved with a button held.
+    Drag,
+    /// It moved with none.
+    Hover,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MouseButton {
+    Left,
+    Right,
+    Middle,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Another board is shown, so the old scroll position means nothing.
+    NewBoard,
+    /// Bring this cell into sight, in the middle if it is far away.
+    ShowCursor(Cell),
+    /// Scroll no further than it takes to show this cell.
+    ShowCell(Cell),
+    Exit(Exit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exit {
+    /// To wherever the player came from.
+    Back,
+    ToThePrompt,
+}

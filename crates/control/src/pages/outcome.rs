@@ -1,0 +1,11 @@
+//! What follows from a key or a click on a page.
+
+use minesweeper_app::Action;
+use minesweeper_core::Cell;
+
+pub enum Outcome {
+    Stay,
+    Close,
+    Act(Action),
+    JumpTo(Cell),
+}

@@ -1,0 +1,193 @@
+//! Watching a game again.
+
+use std::time::Duration;
+
+use minesweeper_app::Review;
+use minesweeper_core::Window;
+use minesweeper_solver::Odds;
+use minesweeper_view::viewport::Offset;
+use minesweeper_view::words::front::Front;
+use minesweeper_view::words::review;
+use minesweeper_view::words::values::{clock, lines};
+use minesweeper_view::{Language, say};
+
+use crate::cells::Layers;
+use crate::scene::{Board, Button, Counters, Message, Timeline, Tone};
+use crate::{Command, Proof, Room};
+
+const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const REAL_TIME: usize = 2;
+
+/// For an old save, which does not say when its moves were made.
+const UNTIMED_PACE: Duration = Duration::from_millis(400);
+
+pub struct Playback {
+    language: Language,
+    pub review: Box<Review>,
+    /// The time in the game.
+    clock: Duration,
+    /// While it plays, the real time at which `clock` was right.
+    running_since: Option<Duration>,
+    speed: usize,
+    shows_odds: bool,
+    odds: Option<Odds>,
+    proof: Proof,
+    pub message: Message,
+}
+
+impl Playback {
+    /// It opens on the summary, with the board at the end.
+    pub fn new(language: Language, review: Box<Review>) -> Self {
+        let text = lines([review::headline(language, &review), review::figures(language, &review)]);
+        let mut playback = Self {
+            language,
+            clock: Duration::ZERO,
+            running_since: None,
+            speed: REAL_TIME,
+            shows_odds: false,
+            odds: None,
+            proof: Proof::of_moment(language, &review, None, Front::Screen),
+            message: Message::new(text, Tone::Plain),
+            review,
+        };
+        playback.clock = playback.time_after(playback.review.played());
+        playback
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    fn time_after(&self, played: usize) -> Duration {
+        match played.checked_sub(1) {
+            Some(last) if self.review.is_timed => self.review.moves[last].time,
+            _ => UNTIMED_PACE * played as u32,
+        }
+    }
+
+    /// Makes the moves whose time has come.
+    pub fn advance(&mut self, now: Duration) {
+        let Some(since) = self.running_since else { return };
+        self.running_since = Some(now);
+        self.clock += now.saturating_sub(since).mul_f64(SPEEDS[self.speed]);
+        let (played, count) = (self.review.played(), self.review.moves.len());
+        let due = (played..count).find(|&it| self.time_after(it + 1) > self.clock).unwrap_or(count);
+        if due == count {
+            self.stop_at(count);
+        } else if due > played {
+            self.review.seek(due);
+            self.refresh();
+        }
+    }
+
+    pub fn stop_at(&mut self, played: usize) {
+        self.review.seek(played);
+        (self.running_since, self.clock) = (None, self.time_after(self.review.played()));
+        self.refresh();
+    }
+
+    /// A proof is given only where play has stopped before a mistake.
+    fn refresh(&mut self) {
+        let is_at_mistake =
+            !self.is_playing() && self.review.next().is_some_and(|it| it.is_mistake());
+        let lesson = is_at_mistake.then(|| self.review.lesson()).flatten();
+        self.proof = Proof::of_moment(self.language, &self.review, lesson.as_ref(), Front::Screen);
+        self.message = Message::new(self.proof.text(self.language, "t"), Tone::Plain);
+        self.odds =
+            (self.shows_odds && self.review.next().is_some()).then(|| self.review.odds()).flatten();
+    }
+
+    /// Returns whether playback goes on.
+    pub fn command(&mut self, command: Command, room: Room, now: Duration) -> bool {
+        let played = self.review.played();
+        match command {
+            Command::Back | Command::Quit | Command::Review => return false,
+            Command::Open | Command::Confirm | Command::Pause if self.is_playing() => {
+                self.stop_at(played)
+            }
+            Command::Open | Command::Confirm | Command::Pause => {
+                self.stop_at(if self.review.next().is_some() { played } else { 0 });
+                self.running_since = Some(now);
+                self.refresh();
+            }
+            Command::Go(Offset { down: 0, right }) => {
+                self.stop_at(played.saturating_add_signed(right as isize))
+            }
+            Command::Go(Offset { down, .. }) => {
+                self.speed =
+                    self.speed.saturating_add_signed(-down.signum() as isize).min(SPEEDS.len() - 1);
+            }
+            Command::NextNumber => {
+                let count = self.review.moves.len();
+                match (played + 1..count)
+                    .chain(0..count)
+                    .find(|&it| self.review.moves[it].is_mistake())
+                {
+                    Some(mistake) => self.stop_at(mistake),
+                    None => {
+                        self.message =
+                            Message::new(say!(self.language, "playback-no-mistake"), Tone::Plain)
+                    }
+                }
+            }
+            Command::Odds => {
+                self.shows_odds = !self.shows_odds;
+                self.refresh();
+            }
+            Command::Hint if self.message.turn(room.message_parts) => {}
+            Command::Hint if self.proof.turn() => {
+                self.message = Message::new(self.proof.text(self.language, "t"), Tone::Plain)
+            }
+            _ => {}
+        }
+        true
+    }
+
+    pub fn buttons(&self) -> Vec<Button> {
+        let language = self.language;
+        let pair = |keys: [Offset; 2], label| Button {
+            keys: keys.map(|by| Command::Go(by).key_name(language)).into(),
+            command: Some(Command::Go(keys[1])),
+            label,
+        };
+        vec![
+            Command::Open
+                .button(language, say!(language, "button-play", is_playing = self.is_playing())),
+            pair([Offset::LEFT, Offset::RIGHT], say!(language, "button-step")),
+            pair([Offset::DOWN, Offset::UP], say!(language, "button-speed")),
+            Command::Odds.button(language, say!(language, "button-odds")),
+            Command::NextNumber.button(language, say!(language, "button-mistake")),
+            Command::Back.button(language, say!(language, "button-back")),
+        ]
+    }
+
+    pub fn counters(&self) -> Counters {
+        let (language, review, speed) =
+            (self.language, &self.review, SPEEDS[self.speed].to_string());
+        Counters {
+            mines: say!(language, "screen-mines", mines = review.position().mines_left()),
+            title: say!(language, "playback-title", is_playing = self.is_playing(), speed),
+            place: say!(
+                language,
+                "playback-place",
+                number = review.played(),
+                count = review.moves.len()
+            ),
+            clock: clock(self.clock),
+        }
+    }
+
+    pub fn board(&self, window: Window) -> Board {
+        let (position, marks) = (self.review.position(), &self.proof.step().marks);
+        let cells =
+            Layers { position, pressed: &[], marks, odds: self.odds.as_ref() }.cells(window);
+        let cursor = self.review.next().map(|it| it.made.cell());
+        Board { window, cells, cursor, cover: None, map: None }
+    }
+
+    pub fn timeline(&self) -> Timeline {
+        let moves = &self.review.moves;
+        let mistakes = (0..moves.len()).filter(|&it| moves[it].is_mistake()).collect();
+        Timeline { played: self.review.played(), moves: moves.len(), mistakes }
+    }
+}

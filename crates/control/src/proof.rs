@@ -1,0 +1,75 @@
+//! An explanation that is shown a step at a time, at the prompt and on every screen.
+
+use minesweeper_app::{Lesson, Reply, Review};
+use minesweeper_core::Diagram;
+use minesweeper_view::Language;
+use minesweeper_view::language::typed;
+use minesweeper_view::steps::{Page, Steps};
+use minesweeper_view::words::front::Front;
+use minesweeper_view::words::{replies, review};
+
+pub struct Proof {
+    /// The command that asks for it at the prompt.
+    pub command: String,
+    /// The board that it is about, unless that is the one in front of the player.
+    pub diagram: Option<Diagram>,
+    steps: Steps,
+    shown: usize,
+}
+
+impl Proof {
+    /// `None` for a reply that explains no cell.
+    pub fn of(language: Language, reply: &Reply, front: Front) -> Option<Self> {
+        let why = |cell| format!("why {}", typed(cell));
+        let (command, diagram) = match reply {
+            Reply::Hint(advice) if advice.shown_cell().is_none() => ("hint --nudge".into(), None),
+            Reply::Hint(_) => ("hint".into(), None),
+            Reply::Why(found) => (why(found.explanation.cell), found.past.clone()),
+            Reply::Attempted(attempt) => (why(attempt.why.explanation.cell), None),
+            Reply::Review { review, lesson, .. } if review.next().is_some() => {
+                let proof = Self::of_moment(language, review, lesson.as_deref(), front);
+                return Some(Self { diagram: Some(review.diagram()?), ..proof });
+            }
+            _ => return None,
+        };
+        Some(Self { command, diagram, steps: replies::steps(language, reply, front)?, shown: 0 })
+    }
+
+    /// For the move that a review stands before.
+    pub(crate) fn of_moment(
+        language: Language,
+        review: &Review,
+        lesson: Option<&Lesson>,
+        front: Front,
+    ) -> Self {
+        let command = format!("review ... --at {}", review.played() + 1);
+        Self {
+            command,
+            diagram: None,
+            steps: review::moment(language, review, lesson, front),
+            shown: 0,
+        }
+    }
+
+    /// The next step of this one where `asked` only asks for it again, or else `asked`.
+    pub fn followed_by(mut self, asked: Self) -> Self {
+        let is_same = self.command == asked.command && self.diagram == asked.diagram;
+        if is_same && self.turn() { self } else { asked }
+    }
+
+    /// Returns whether there was another step.
+    pub(crate) fn turn(&mut self) -> bool {
+        let has_more = self.shown + 1 < self.steps.pages.len();
+        self.shown += usize::from(has_more);
+        has_more
+    }
+
+    pub fn step(&self) -> &Page {
+        &self.steps.pages[self.shown]
+    }
+
+    /// `again` is the command or the key that gives the next step.
+    pub fn text(&self, language: Language, again: &str) -> String {
+        self.steps.text(language, self.shown, again)
+    }
+}

@@ -1,0 +1,102 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use minesweeper_app::{App, Host, MemoryHost, Theme};
+use minesweeper_control::scene::{Look, Sight};
+use minesweeper_control::*;
+use minesweeper_core::{Cell, Game, Level, Square};
+use minesweeper_view::Language;
+
+pub const SMALL: &str = ".....* ...... ..*... ...... *....*";
+
+pub struct Fixture {
+    pub app: App,
+    pub host: MemoryHost,
+    pub controller: Controller,
+}
+
+/// Counted from 1.
+pub fn cell(row: u32, col: u32) -> Cell {
+    Cell::new(row - 1, col - 1)
+}
+
+impl Fixture {
+    pub fn on(host: MemoryHost, game: Game) -> Self {
+        let app = App::with_game(Arc::new(host.clone()), game);
+        let controller =
+            Controller::new(&app, Setup { language: Language::English, theme: Theme::Dark });
+        Self { app, host, controller }
+    }
+
+    pub fn small() -> Self {
+        Self::on(MemoryHost::default(), Game::from_layout(SMALL.parse().unwrap()).unwrap())
+    }
+
+    /// The top is open, with the mine at 3 3 still covered.
+    pub fn opened() -> Self {
+        let mut screen = Self::small();
+        screen.press("KH ");
+        screen
+    }
+
+    pub fn expert() -> Self {
+        Self::on(MemoryHost::default(), Game::new(Level::Expert.settings(), 3).unwrap())
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.host.wait(Duration::from_millis(milliseconds));
+        self.send(Event::Tick)
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.controller.handle(Input { time: self.host.now(), event }, &mut self.app);
+        self
+    }
+
+    /// Each key comes a second after the last.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for typed in keys.chars() {
+            let key = match typed {
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                '\x1b' => Key::Esc,
+                _ => Key::Char(typed),
+            };
+            self.wait(1000).send(Event::Key(key.into()));
+        }
+        self
+    }
+
+    pub fn mouse(&mut self, actions: &[Mouse], row: u32, col: u32) -> &mut Self {
+        for &action in actions {
+            self.send(Event::Mouse { action, cell: Some(cell(row, col)) });
+        }
+        self
+    }
+
+    pub fn scene(&self) -> Scene {
+        let window = self.controller.outline(&self.app).size.window();
+        self.controller.scene(&self.app, Sight { window, map: None })
+    }
+
+    pub fn message(&self) -> String {
+        self.scene().message.text
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.controller.outline(&self.app).cursor
+    }
+
+    pub fn look(&self, row: u32, col: u32) -> Look {
+        let board = self.scene().board;
+        board.cells[board.window.cells().position(|it| it == cell(row, col)).unwrap()].look
+    }
+
+    pub fn square(&self, row: u32, col: u32) -> Square {
+        self.app.picture().position.get(cell(row, col)).unwrap()
+    }
+
+    pub fn open(&self) -> u64 {
+        self.app.picture().position.open()
+    }
+}

@@ -1,0 +1,5 @@
+//! What a screen does, on the in-memory host.
+
+mod fixture;
+mod keys;
+mod mouse;

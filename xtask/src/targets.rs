@@ -1,0 +1,39 @@
+//! Compiling for other machines than this one.
+
+use std::env::{join_paths, split_paths, var_os};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::shell::{self, command};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+
+/// A command of cargo for that target, or `None` if its standard library is not installed.
+///
+/// `MINESWEEPER_CROSS_RUST` may name the `bin` folder of a second Rust that has it.
+pub fn cargo_for(target: &str, words: &str) -> Result<Option<Command>> {
+    let second = var_os("MINESWEEPER_CROSS_RUST").map(PathBuf::from);
+    let tool = |name: &str, words: &str| -> Result<Command> {
+        let Some(folder) = &second else { return Ok(command(&format!("{name} {words}"))) };
+        let path = var_os("PATH").unwrap_or_default();
+        let mut tool = Command::new(folder.join(name));
+        tool.args(words.split(' ')).current_dir(shell::root());
+        tool.env("PATH", join_paths([folder.clone()].into_iter().chain(split_paths(&path)))?);
+        Ok(tool)
+    };
+    let libraries =
+        shell::read(&mut tool("rustc", &format!("--print target-libdir --target {target}"))?)?;
+    if !Path::new(libraries.trim()).exists() {
+        return Ok(None);
+    }
+    let mut cargo = tool("cargo", words)?;
+    // Apart, so that two compilers do not keep replacing each other's build scripts.
+    cargo.env("CARGO_TARGET_DIR", build_folder()).env("CARGO_BUILD_TARGET", target);
+    Ok(Some(cargo))
+}
+
+pub fn build_folder() -> PathBuf {
+    shell::root().join("target/cross")
+}
