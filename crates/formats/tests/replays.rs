@@ -88,3 +88,20 @@ fn saves_keep_the_time_of_each_step_and_old_ones_have_none() {
     );
     assert_eq!(save(write_save(&game, notes).unwrap()), (None, notes));
 }
+
+#[test]
+fn wasted_clicks_raise_the_version_only_where_there_are_some() {
+    let (game, mut journal) = (Game::new(Level::Expert.settings(), 1).unwrap(), Journal::default());
+    let mut text = journal.catch_up(&game, Notes::default());
+    assert!(text.starts_with("minesweeper-save 1\n"));
+    let mut notes = Notes::default();
+    for chords in [1, 2] {
+        notes.wasted.chords = chords;
+        text += &journal.catch_up(&game, notes);
+    }
+    assert!(text.ends_with("\nminesweeper-save 3\nwasted 0 0 1\nwasted 0 0 2\n"), "{text}");
+    assert_eq!(Journal::read(text.as_bytes()).unwrap().notes(), notes);
+    assert!(write_save(&game, notes).unwrap().starts_with("minesweeper-save 3\n"));
+    let newer = Journal::read((text + "minesweeper-save 200\n").as_bytes());
+    assert_eq!(newer.unwrap_err().kind(), ReadErrorKind::NewerVersion);
+}

@@ -50,6 +50,18 @@ impl Clicks {
     }
 }
 
+impl std::ops::Add for Clicks {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            left: self.left + other.left,
+            right: self.right + other.right,
+            chords: self.chords + other.chords,
+        }
+    }
+}
+
 /// A layout with timed moves, each of which changed something.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
@@ -64,6 +76,12 @@ impl Replay {
     pub fn new(layout: Layout, moves: Vec<TimedMove>) -> Self {
         let clicks = Clicks::of(moves.iter().map(|it| it.made));
         Self { layout, moves, clicks, player: String::new() }
+    }
+
+    /// Adds clicks that changed nothing. A file that is written from the replay leaves them out.
+    #[must_use]
+    pub fn with_wasted_clicks(self, wasted: Clicks) -> Self {
+        Self { clicks: self.clicks + wasted, ..self }
     }
 
     /// Where the mines are.

@@ -9,7 +9,7 @@ use crate::Cause;
 use crate::bitmap::Bitmap;
 use crate::replay::recording::check_count;
 use crate::text::{Line, Text};
-use crate::{Format, ReadError};
+use crate::{Clicks, Format, ReadError};
 
 fn is_signature(line: &str) -> bool {
     line.split_whitespace().next() == Some(SIGNATURE)
@@ -42,11 +42,7 @@ fn body<'a>(text: &Text<'a>) -> Result<impl Iterator<Item = Line<'a>>, ReadError
     let mut lines = text.lines_from(is_signature).ok_or(Cause::NoSignature)?;
     let mut words = Words::of(lines.next().ok_or(Cause::NoSignature)?);
     words.word()?;
-    match words.number()? {
-        1..=VERSION => Ok(lines),
-        0 => Err(words.line.fault(Cause::VersionNotRead { format: Format::Save, version: 0 })),
-        found => Err(Cause::NewerSave { found, newest: VERSION }.into()),
-    }
+    words.version().map(|()| lines)
 }
 
 fn read_lines<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Result<Save, ReadError> {
@@ -75,6 +71,11 @@ impl Save {
             "id" => self.notes.id = words.number()?,
             "time" => self.notes.time = Duration::from_millis(words.number()?),
             "assisted" => self.notes.assisted = true,
+            "wasted" => {
+                let mut count = || words.number::<u32>().map(u64::from);
+                self.notes.wasted = Clicks { left: count()?, right: count()?, chords: count()? };
+            }
+            SIGNATURE => words.version()?,
             "seed" if self.seed.is_none() => self.seed = Some(words.number()?),
             "laid" if is_unlaid => self.mines = Mines::Seeded { first: words.cell()? },
             "layout" if is_unlaid => self.mines = words.stored_mines(self.settings)?,
@@ -125,6 +126,14 @@ impl<'a> Words<'a> {
         let word = self.word()?;
         let at = word.as_ptr().addr() - self.line.text.as_ptr().addr();
         word.parse().map_err(|_| self.line.fault_at(at, Cause::NotANumber))
+    }
+
+    fn version(&mut self) -> Result<(), ReadError> {
+        match self.number()? {
+            1..=VERSION => Ok(()),
+            0 => Err(self.line.fault(Cause::VersionNotRead { format: Format::Save, version: 0 })),
+            found => Err(Cause::NewerSave { found, newest: VERSION }.into()),
+        }
     }
 
     fn cell(&mut self) -> Result<Cell, ReadError> {

@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use minesweeper_core::{Cell, Game, Layout, Move, Settings};
 
-use crate::Cause;
-use crate::ReadError;
+use crate::{Cause, Clicks, ReadError};
 
 pub(super) const SIGNATURE: &str = "minesweeper-save";
-/// Version 2 adds the rules of graded boards, and is written only for those.
-pub(super) const VERSION: u64 = 2;
+/// Version 2 adds the rules of graded boards, and 3 wasted clicks. A save has the lowest that it can.
+pub(super) const VERSION: u64 = 3;
 
 /// Each restart may clear the whole board once more on loading. This bounds that work.
 const MOST_REPLAYED_CELLS: u64 = 1 << 35;
@@ -29,6 +28,8 @@ pub struct Notes {
     pub time: Duration,
     /// Whether the player had help.
     pub assisted: bool,
+    /// The clicks of the latest attempt that changed nothing.
+    pub wasted: Clicks,
 }
 
 #[derive(Clone, Debug)]

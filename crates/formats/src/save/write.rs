@@ -3,12 +3,12 @@ use std::time::Duration;
 use minesweeper_core::{Cell, Game, HistoryMark, Move, Step};
 
 use super::parse;
-use super::saved::{Notes, SIGNATURE, Save, VERSION, replays_too_much};
+use super::saved::{Notes, SIGNATURE, Save, replays_too_much};
 use super::settings::write_settings;
 use crate::bitmap::Bitmap;
 use crate::error::check_length;
 use crate::text::Text;
-use crate::{ReadError, WriteError};
+use crate::{Clicks, ReadError, WriteError};
 
 /// A game as text that [`read`](crate::read) restores whole.
 ///
@@ -91,6 +91,14 @@ impl Journal {
         if notes.assisted && !written.notes.assisted {
             lines.push("assisted".into());
         }
+        if notes.wasted != written.notes.wasted {
+            // A journal began before it had any, so its version rises here.
+            if self.0.is_some() && written.notes.wasted.total() == 0 {
+                lines.push(signature(game, notes));
+            }
+            let Clicks { left, right, chords } = notes.wasted;
+            lines.push(format!("wasted {left} {right} {chords}"));
+        }
         let mut clock = written.notes.time.as_millis();
         let mut time_line = |time: Duration| {
             let is_new = std::mem::replace(&mut clock, time.as_millis()) != time.as_millis();
@@ -146,9 +154,18 @@ fn place(cell: Cell) -> String {
     format!("{} {}", cell.row + 1, cell.col + 1)
 }
 
+fn signature(game: &Game, notes: Notes) -> String {
+    let version = match game.settings().logic() {
+        _ if notes.wasted.total() > 0 => 3,
+        Some(_) => 2,
+        None => 1,
+    };
+    format!("{SIGNATURE} {version}")
+}
+
 fn header(game: &Game, notes: Notes) -> Vec<String> {
     let mut lines = vec![
-        format!("{SIGNATURE} {}", if game.settings().logic().is_some() { VERSION } else { 1 }),
+        signature(game, notes),
         format!("board {}", write_settings(game.settings())),
         format!("id {}", notes.id),
     ];
