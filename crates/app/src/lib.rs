@@ -13,6 +13,7 @@ mod play;
 mod protocol;
 
 pub use app::App;
+pub use host::date::Date;
 pub use host::in_memory::MemoryHost;
 pub use host::memory_store::MemoryStore;
 pub use host::store::{Claim, Entry, Store};
@@ -21,9 +22,10 @@ pub use learn::advice::{Advice, AdviceKind, Why};
 pub use learn::attempt::{Attempt, Exercise, Origin};
 pub use learn::review::{Lesson, MOST_REVIEWED_MOVES, Review, ReviewedMove};
 pub use library::archive::KeptGame;
-pub use library::preferences::{Preference, Preferences, THEME, Theme};
+pub use library::best_times::Standing;
+pub use library::preferences::{Binding, CellSize, Preference, Preferences, THEME, Theme};
 pub use library::preferences_file::read_preferences;
-pub use library::records::Record;
+pub use library::tally::{Average, Record, Win};
 pub use play::ending::{Ending, FatalRisk};
 pub use play::stats::{Spoilers, Stats, speed};
 pub use protocol::action::{

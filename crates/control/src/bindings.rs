@@ -1,76 +1,225 @@
 //! Which key gives which command.
 
+use minesweeper_app::Binding;
+use minesweeper_view::text::{half_width, quoted};
 use minesweeper_view::viewport::Offset;
 use minesweeper_view::{Language, say};
 
-use crate::scene::Button;
 use crate::{Command, Key, KeyPress, Modifier};
 
 /// How far Shift moves.
 const STRIDE: i32 = 5;
 
-/// The first key of a command is the one that is shown.
-const KEYS: &[(Command, &[Key])] = {
-    use Key::*;
-    &[
-        (Command::Go(Offset::UP), &[Char('k'), Up]),
-        (Command::Go(Offset::DOWN), &[Char('j'), Down]),
-        (Command::Go(Offset::LEFT), &[Char('h'), Left]),
-        (Command::Go(Offset::RIGHT), &[Char('l'), Right]),
-        (Command::Open, &[Char(' ')]),
-        (Command::Confirm, &[Enter]),
-        (Command::NextNumber, &[Tab]),
-        (Command::Back, &[Esc]),
-        (Command::Erase, &[Backspace]),
-        (Command::Keys, &[Char('?'), Char('？'), F(1)]),
-        (Command::NewGame, &[Char('n'), F(2)]),
-        (Command::Flag, &[Char('f'), Char('F')]),
-        (Command::FlagMode, &[Char('m')]),
-        (Command::Undo, &[Char('u')]),
-        (Command::Redo, &[Char('U')]),
-        (Command::Hint, &[Char('t')]),
-        (Command::Why, &[Char('w')]),
-        (Command::Practice, &[Char('g')]),
-        (Command::Odds, &[Char('o')]),
-        (Command::Auto, &[Char('a')]),
-        (Command::Pause, &[Char('p')]),
-        (Command::Records, &[Char('s')]),
-        (Command::Review, &[Char('r')]),
-        (Command::Overview, &[Char('v')]),
-        (Command::Theme, &[Char('c')]),
-        (Command::Prompt, &[Char(':'), Char('：')]),
-        (Command::Quit, &[Char('q')]),
-    ]
-};
+/// What can be bound: its name, its command, its standard keys, and its keys beside WASD where
+/// they differ. The first key is the one that is shown.
+const ACTIONS: &[(&str, Command, &str, Option<&str>)] = &[
+    ("up", Command::Go(Offset::UP), "k", Some("w")),
+    ("down", Command::Go(Offset::DOWN), "j", Some("s")),
+    ("left", Command::Go(Offset::LEFT), "h", Some("a")),
+    ("right", Command::Go(Offset::RIGHT), "l", Some("d")),
+    ("open", Command::Open, "Space Enter", None),
+    ("flag", Command::Flag, "f", None),
+    ("flag-mode", Command::FlagMode, "m", None),
+    ("next-number", Command::NextNumber, "Tab", None),
+    ("again", Command::Again, "F2", None),
+    ("new-game", Command::NewGame, "n", None),
+    ("retry", Command::Retry, "b", None),
+    ("previous", Command::Previous, "z", None),
+    ("undo", Command::Undo, "u", None),
+    ("redo", Command::Redo, "U", None),
+    ("hint", Command::Hint, "t", None),
+    ("why", Command::Why, "w", Some("y")),
+    ("odds", Command::Odds, "o", None),
+    ("auto", Command::Auto, "a", Some("x")),
+    ("practice", Command::Practice, "g", None),
+    ("pause", Command::Pause, "p", None),
+    ("records", Command::Records, "s", Some("i")),
+    ("review", Command::Review, "r", None),
+    ("overview", Command::Overview, "v", None),
+    ("theme", Command::Theme, "c", None),
+    ("keys", Command::Keys, "? F1", None),
+    ("prompt", Command::Prompt, ":", None),
+    ("quit", Command::Quit, "q", None),
+];
 
-impl Command {
-    pub fn of(KeyPress { key, modifier }: KeyPress) -> Option<Self> {
-        let bound = |key| KEYS.iter().find(|(_, keys)| keys.contains(&key)).map(|it| it.0);
-        let far =
-            |command| if let Self::Go(by) = command { Self::Go(by.times(STRIDE)) } else { command };
-        match (key, modifier) {
-            (Key::Char('c'), Modifier::Ctrl) => Some(Self::Interrupt),
-            (Key::Char('r'), Modifier::Ctrl) => Some(Self::Redo),
-            (_, Modifier::Ctrl) => None,
-            (Key::Char(digit @ '0'..='9'), _) => Some(Self::Digit(digit as u8 - b'0')),
-            (Key::Char(letter @ ('H' | 'J' | 'K' | 'L')), _) => {
-                bound(Key::Char(letter.to_ascii_lowercase())).map(far)
+const NAMED_KEYS: &[(&str, Key)] = &[
+    ("Space", Key::Char(' ')),
+    ("Enter", Key::Enter),
+    ("Tab", Key::Tab),
+    ("Esc", Key::Esc),
+    ("Backspace", Key::Backspace),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("Up", Key::Up),
+    ("Down", Key::Down),
+    ("Left", Key::Left),
+    ("Right", Key::Right),
+];
+
+fn key_named(name: &str) -> Option<Key> {
+    let named = NAMED_KEYS.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1);
+    let function =
+        || name.strip_prefix(['F', 'f'])?.parse().ok().filter(|it| (1..=12).contains(it));
+    let typed =
+        || name.parse().ok().filter(|&it| !minesweeper_view::text::is_harmful(it) && it != '`');
+    named.or_else(|| function().map(Key::F)).or_else(|| typed().map(half_width).map(Key::Char))
+}
+
+/// What a key does on any page, whatever it is bound to, so that no binding can trap a player.
+fn fixed(key: Key) -> Option<Command> {
+    Some(match key {
+        Key::Up => Command::Go(Offset::UP),
+        Key::Down => Command::Go(Offset::DOWN),
+        Key::Left => Command::Go(Offset::LEFT),
+        Key::Right => Command::Go(Offset::RIGHT),
+        Key::Enter => Command::Confirm,
+        Key::Esc => Command::Back,
+        Key::Backspace => Command::Erase,
+        Key::Home => Command::Home,
+        Key::End => Command::End,
+        Key::Char(digit @ '0'..='9') => Command::Digit(digit as u8 - b'0'),
+        _ => return None,
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Bound {
+    key: Key,
+    action: &'static str,
+    command: Command,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layer {
+    Board,
+    Page,
+}
+
+pub struct Bindings {
+    language: Language,
+    keys: Vec<Bound>,
+    /// What is wrong with the player's own bindings, a sentence each.
+    pub warnings: Vec<String>,
+}
+
+impl Bindings {
+    /// The player's own come first, and replace the usual keys of their actions.
+    pub fn new(language: Language, own: &[Binding], has_wasd: bool) -> Self {
+        let mut all = Self { language, keys: Vec::new(), warnings: Vec::new() };
+        let mut replaced = Vec::new();
+        for binding in own {
+            let name = binding.action.to_lowercase().replace('_', "-");
+            let Some(&(action, command, ..)) = ACTIONS.iter().find(|it| it.0 == name) else {
+                all.warnings.push(say!(
+                    language,
+                    "binding-unknown-action",
+                    action = quoted(&binding.action)
+                ));
+                continue;
+            };
+            let before = all.keys.len();
+            for name in &binding.keys {
+                match key_named(name) {
+                    Some(key) => all.bind(Bound { key, action, command }),
+                    None => all.warnings.push(say!(
+                        language,
+                        "binding-unknown-key",
+                        action,
+                        key = quoted(name)
+                    )),
+                }
             }
-            (_, Modifier::Shift) => bound(key).map(far),
-            (_, Modifier::None) => bound(key),
+            // A mistake must not leave the action without a key.
+            replaced.extend((all.keys.len() > before || binding.keys.is_empty()).then_some(action));
+        }
+        for &(action, command, standard, wasd) in
+            ACTIONS.iter().filter(|it| !replaced.contains(&it.0))
+        {
+            let keys =
+                wasd.filter(|_| has_wasd).unwrap_or(standard).split(' ').filter_map(key_named);
+            keys.for_each(|key| all.bind(Bound { key, action, command }));
+        }
+        all
+    }
+
+    fn bind(&mut self, new: Bound) {
+        match self.keys.iter().find(|it| it.key == new.key).map(|it| it.action) {
+            None => self.keys.push(new),
+            Some(winner) if winner == new.action => {}
+            Some(winner) => {
+                let key = format!("`{}`", self.name(new.key));
+                self.warnings.push(say!(
+                    self.language,
+                    "binding-clash",
+                    key,
+                    winner,
+                    loser = new.action
+                ));
+            }
         }
     }
 
-    pub(crate) fn key_name(self, language: Language) -> String {
-        match KEYS.iter().find(|it| it.0 == self).map(|it| it.1[0]) {
-            Some(Key::Char(' ')) => say!(language, "key-name", key = "Space"),
-            Some(Key::Char(typed)) => typed.into(),
-            Some(key) => say!(language, "key-name", key = format!("{key:?}")),
-            None => String::new(),
+    pub fn command(&self, KeyPress { key, modifier }: KeyPress, layer: Layer) -> Option<Command> {
+        let key = match key {
+            Key::Char('c') if modifier == Modifier::Ctrl => return Some(Command::Interrupt),
+            Key::Char('r') if modifier == Modifier::Ctrl => return Some(Command::Redo),
+            _ if modifier == Modifier::Ctrl => return None,
+            Key::Char('\u{3000}') => Key::Char(' '),
+            Key::Char(typed) => Key::Char(half_width(typed)),
+            key => key,
+        };
+        let find = |key| {
+            let bound = self.keys.iter().find(|it| it.key == key).map(|it| it.command);
+            if layer == Layer::Page { fixed(key).or(bound) } else { bound.or(fixed(key)) }
+        };
+        let far = |command| {
+            if let Command::Go(by) = command { Command::Go(by.times(STRIDE)) } else { command }
+        };
+        match key {
+            // A capital with no meaning of its own does what its small letter does.
+            Key::Char(typed) => {
+                find(key).or_else(|| find(Key::Char(typed.to_lowercase().next()?)).map(far))
+            }
+            _ if modifier == Modifier::Shift => find(key).map(far),
+            _ => find(key),
         }
     }
 
-    pub(crate) fn button(self, language: Language, label: String) -> Button {
-        Button { command: Some(self), keys: vec![self.key_name(language)], label }
+    fn name(&self, key: Key) -> String {
+        match (NAMED_KEYS.iter().find(|it| it.1 == key), key) {
+            (Some(named), _) => say!(self.language, "key-name", key = named.0),
+            (None, Key::Char(typed)) => typed.into(),
+            (None, Key::F(number)) => format!("F{number}"),
+            _ => String::new(),
+        }
+    }
+
+    /// `None` for a command that has lost its keys.
+    pub fn key_of(&self, command: Command) -> Option<String> {
+        let bound = self.keys.iter().find(|it| it.command == command).map(|it| it.key);
+        let usual = || NAMED_KEYS.iter().map(|it| it.1).find(|&key| fixed(key) == Some(command));
+        bound.or_else(usual).map(|key| self.name(key))
+    }
+
+    /// What stands for the key of a command in a message, until [`Self::fill_in`].
+    pub fn placeholder(command: Command) -> String {
+        ACTIONS
+            .iter()
+            .find(|it| it.1 == command)
+            .map(|it| format!("<{}>", it.0))
+            .unwrap_or_default()
+    }
+
+    /// Puts the key in force in the place of each `<action>` that stands in backticks.
+    pub fn fill_in(&self, text: &str) -> String {
+        let filled = |part: &str| {
+            let name = part.strip_prefix('<')?.strip_suffix('>')?;
+            let command = ACTIONS.iter().find(|it| it.0 == name)?.1;
+            Some(self.key_of(command).unwrap_or("-".into()))
+        };
+        text.split('`')
+            .map(|part| filled(part).unwrap_or(part.into()))
+            .collect::<Vec<_>>()
+            .join("`")
     }
 }

@@ -5,14 +5,19 @@ use minesweeper_view::viewport::Offset;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Go(Offset),
-    /// Space.
     Open,
-    /// Enter.
+    /// Enter, on a page.
     Confirm,
     Flag,
     FlagMode,
     NextNumber,
+    /// The picker.
     NewGame,
+    /// A new board of the same kind.
+    Again,
+    /// The same board, covered again.
+    Retry,
+    Previous,
     Undo,
     Redo,
     Hint,
@@ -28,6 +33,8 @@ pub enum Command {
     Keys,
     /// Esc.
     Back,
+    Home,
+    End,
     Digit(u8),
     Erase,
     Prompt,

@@ -1,30 +1,41 @@
 //! The current game on the screen: the cursor, what lies over the board, and what is said.
 
+use std::time::Duration;
+
 use minesweeper_app::{
-    Action, Answer, App, Area, Depth, Ending, MoveKind, Picture, Refusal, Reply, Stage,
+    Action, Answer, App, Depth, Ending, MoveKind, NewGame, Picture, Refusal, Reply, Stage,
 };
-use minesweeper_core::{Cell, Diagram, MoveError, Square};
+use minesweeper_core::{Cell, Diagram, MoveError};
 use minesweeper_solver::{Odds, Reach};
-use minesweeper_view::marks::cut_numbers;
+use minesweeper_view::marks::{Mark, cut_numbers};
 use minesweeper_view::overview::Blocks;
 use minesweeper_view::viewport::nearest_in;
 use minesweeper_view::words::front::Front;
-use minesweeper_view::words::values::{clock, lines};
+use minesweeper_view::words::values::{clock, lines, row_and_column};
 use minesweeper_view::words::{on_screen, records};
 use minesweeper_view::{Language, say};
 
 use crate::cells::Layers;
 use crate::mouse::Gesture;
-use crate::scene::{Board, Button, Counters, Message, Sight, Tone};
-use crate::{Command, Effect, Proof, Room, maps};
+use crate::moves::{self, Intent};
+use crate::scene::{Board, Counters, Face, Message, Sight, Tone};
+use crate::{Bindings, Command, Effect, Proof, Room, maps};
+
+/// So long after the end, a hand may still be playing on.
+const AFTER_THE_END: Duration = Duration::from_millis(700);
 
 pub struct GameScreen {
-    language: Language,
+    pub language: Language,
     pub cursor: Cell,
-    /// Whether a left click flags.
-    flag_mode: bool,
+    /// Whether the left and right buttons are swapped.
+    pub flag_mode: bool,
     proof: Option<Proof>,
     odds: Option<Box<Odds>>,
+    /// After a loss, a cell that was certain to be safe.
+    was_safe: Option<Cell>,
+    ended_at: Option<Duration>,
+    /// The command for help that waits to be given once more.
+    pub unconfirmed: Option<Command>,
     pub message: Message,
     /// What the front end has yet to be told.
     pub effects: Vec<Effect>,
@@ -42,13 +53,12 @@ impl GameScreen {
             flag_mode: false,
             proof: None,
             odds: None,
+            was_safe: None,
+            ended_at: None,
+            unconfirmed: None,
             message: Message::default(),
             effects: vec![Effect::NewBoard, Effect::ShowCursor(cursor)],
         }
-    }
-
-    pub fn shows_odds(&self) -> bool {
-        self.odds.is_some()
     }
 
     /// The cursor stays on the part of the board that is shown.
@@ -57,82 +67,90 @@ impl GameScreen {
         self.effects.push(Effect::ShowCursor(self.cursor));
     }
 
-    pub fn command(&mut self, command: Command, room: Room, app: &mut App) {
-        let is_paused = app.picture().is_paused;
-        match command {
-            Command::Pause | Command::Open | Command::Confirm if is_paused => {
-                self.act(Action::Resume, app)
+    /// For the command that gives more of what is being said. Returns whether there was more.
+    pub fn say_more(&mut self, room: Room) -> bool {
+        if self.message.turn(room.message_parts) {
+            return true;
+        }
+        let has_turned = self.proof.as_mut().is_some_and(Proof::turn);
+        if has_turned {
+            self.show_step();
+        }
+        has_turned
+    }
+
+    /// `asked` is the command that was waiting to be confirmed.
+    pub fn command(&mut self, command: Command, asked: Option<Command>, app: &mut App) {
+        let Picture { is_paused, stage, .. } = app.picture();
+        let action = match command {
+            Command::Again => Action::New(NewGame::default()),
+            Command::Previous => Action::Previous,
+            Command::Pause | Command::Open | Command::Confirm | Command::Back if is_paused => {
+                Action::Resume
             }
-            _ if is_paused => {}
-            Command::Pause => self.act(Action::Pause, app),
-            Command::Go(by) => self.jump_to(by.from(self.cursor), &app.picture()),
-            Command::Open | Command::Confirm => self.touch(Gesture::Click, self.cursor, app),
-            Command::Flag => self.touch(Gesture::Flag, self.cursor, app),
-            Command::FlagMode => self.flag_mode = !self.flag_mode,
-            Command::NextNumber => self.act(Action::NextNumber(self.cursor), app),
-            Command::Undo => self.act(Action::Undo, app),
-            Command::Redo => self.act(Action::Redo, app),
-            Command::Hint if self.message.turn(room.message_parts) => {}
-            Command::Hint if self.proof.as_mut().is_some_and(Proof::turn) => self.show_step(),
-            Command::Why => self.act(Action::Why(self.cursor), app),
-            Command::Hint => self.act_nearby(Action::Hint(Depth::Full), app),
-            Command::Odds if self.odds.take().is_some() => {}
-            Command::Odds => self.act_nearby(Action::Odds(None), app),
-            Command::Auto => self.act_nearby(Action::Auto(Reach::OneNumber), app),
+            _ if is_paused => return,
+            Command::Open | Command::Confirm if stage.is_over() => match self.ended_at {
+                Some(end) if app.now() < end + AFTER_THE_END => return,
+                _ => Action::New(NewGame::default()),
+            },
+            Command::Open | Command::Confirm => {
+                return self.gesture(Gesture::Click, self.cursor, app);
+            }
+            Command::Flag => return self.gesture(Gesture::FlagAround, self.cursor, app),
+            Command::Go(by) => return self.jump_to(by.from(self.cursor), &app.picture()),
+            Command::FlagMode => return self.flag_mode = !self.flag_mode,
+            Command::Odds if self.odds.take().is_some() => return,
+            // A stray key must not wipe the result off the screen.
+            Command::Back
+                if asked.is_some()
+                    || stage.is_over() && self.proof.is_none() && self.odds.is_none() =>
+            {
+                return;
+            }
             Command::Back => {
-                self.clear();
                 self.odds = None;
+                return self.clear();
             }
-            _ => {}
-        }
-    }
-
-    /// Returns whether that has used the press up.
-    pub fn gesture(&mut self, gesture: Gesture, cell: Cell, app: &mut App) -> bool {
-        self.cursor = cell;
-        let is_open = app.picture().position.number(cell).is_some();
-        let flags = gesture == Gesture::Press && self.flag_mode && !is_open;
-        match gesture {
-            _ if flags => self.touch(Gesture::Flag, cell, app),
-            // The press was on a number, and was dragged here.
-            Gesture::Click if self.flag_mode && !is_open => {}
-            _ => self.touch(gesture, cell, app),
-        }
-        flags
-    }
-
-    fn touch(&mut self, gesture: Gesture, cell: Cell, app: &mut App) {
-        let square = app.picture().position.get(cell);
-        let kind = match (gesture, square) {
-            (Gesture::Click, Some(Square::Covered)) => MoveKind::Reveal,
-            (Gesture::Click | Gesture::Chord, Some(Square::Open(_))) => MoveKind::Chord,
-            (Gesture::Flag, Some(Square::Covered)) => MoveKind::Flag,
-            (Gesture::Flag, Some(Square::Flag)) => MoveKind::Unflag,
+            Command::Pause if stage == Stage::Playing => Action::Pause,
+            Command::NextNumber => Action::NextNumber(self.cursor),
+            Command::Retry => Action::Restart,
+            Command::Undo => Action::Undo,
+            Command::Redo => Action::Redo,
+            Command::Why => Action::Why(self.cursor),
+            Command::Hint => Action::Hint(Depth::Full),
+            Command::Odds => Action::Odds(None),
+            Command::Auto => Action::Auto(Reach::OneNumber),
             _ => return,
         };
-        self.act(Action::Play(kind, vec![Area::Cell(cell)]), app);
+        if asked != Some(command)
+            && app.preferences().asks_before_help()
+            && app.would_cost_the_record(&action)
+        {
+            self.unconfirmed = Some(command);
+        } else {
+            self.act(action, app);
+        }
     }
 
-    /// The covered cells that a release on `cell` would open.
-    pub fn pressed(&self, picture: &Picture<'_>, pending: Gesture, cell: Cell) -> Vec<Cell> {
-        let position = picture.position;
-        let mut cells = match position.number(cell) {
-            _ if picture.stage.is_over() => Vec::new(),
-            Some(_) => position.size().neighbours(cell).collect(),
-            None if pending == Gesture::Click && !self.flag_mode => vec![cell],
-            None => Vec::new(),
-        };
-        cells.retain(|&it| position.get(it) == Some(Square::Covered));
-        cells
-    }
-
-    /// For the solver, which on a giant board looks around the focus.
-    fn act_nearby(&mut self, action: Action, app: &mut App) {
-        let _ = app.run(Action::Show(Some(self.cursor)));
-        self.act(action, app);
+    pub fn gesture(&mut self, gesture: Gesture, cell: Cell, app: &mut App) {
+        (self.cursor, self.unconfirmed) = (cell, None);
+        let position = app.picture().position;
+        let (Intent { kind, areas }, before) =
+            (moves::intent(position, gesture, cell), (position.open(), position.flags()));
+        if !areas.is_empty() {
+            self.act(Action::Play(kind, areas), app);
+        }
+        let position = app.picture().position;
+        if (position.open(), position.flags()) == before {
+            app.count_wasted_click(kind);
+        }
     }
 
     pub fn act(&mut self, action: Action, app: &mut App) {
+        // On a giant board the solver looks around the focus.
+        if matches!(action, Action::Hint(_) | Action::Odds(_) | Action::Auto(_)) {
+            let _ = app.run(Action::Show(Some(self.cursor)));
+        }
         match app.run(action) {
             Ok(answer) => self.answered(answer, app),
             // A click too many must not wipe the result off the screen.
@@ -154,12 +172,13 @@ impl GameScreen {
     }
 
     fn clear(&mut self) {
-        (self.proof, self.message) = (None, Message::default());
+        (self.proof, self.was_safe, self.message) = (None, None, Message::default());
     }
 
     fn show_step(&mut self) {
         if let Some(proof) = &self.proof {
-            self.message = Message::new(proof.text(self.language, "t"), Tone::Plain);
+            let again = Bindings::placeholder(Command::Hint);
+            self.message = Message::new(proof.text(self.language, &again), Tone::Plain);
             self.effects.push(Effect::ShowCell(proof.step().focus));
         }
     }
@@ -195,88 +214,49 @@ impl GameScreen {
             _ => {}
         }
         if let Some(ending) = ending {
-            self.odds = None;
+            (self.odds, self.proof) = (None, None);
             self.ended(&ending, app);
         } else if is_changed && self.odds.take().is_some() {
-            self.act_nearby(Action::Odds(None), app);
+            self.act(Action::Odds(None), app);
         }
     }
 
     fn ended(&mut self, ending: &Ending, app: &mut App) {
-        let stats = match app.run(Action::Score) {
-            Ok(Answer { reply: Reply::Stats(stats), .. }) => Some(stats),
-            _ => None,
-        };
         let tone = if matches!(ending, Ending::Won) { Tone::Good } else { Tone::Bad };
-        self.message = Message::new(on_screen::ending(self.language, ending, stats.as_ref()), tone);
+        self.message = Message::new(on_screen::ending(self.language, ending), tone);
+        if let Ok(Answer { reply: Reply::Stats(stats), .. }) = app.run(Action::Score) {
+            self.message.figures = on_screen::figures(self.language, &stats);
+        }
+        if let Ending::Lost { risk: Some(fatal), .. } = ending {
+            self.was_safe = (fatal.safest.risk == 0.0).then_some(fatal.safest.cell);
+        }
+        self.ended_at = Some(app.now());
     }
 
-    pub fn buttons(&self, picture: &Picture<'_>) -> Vec<Button> {
-        let language = self.language;
-        let button = |command: Command, label| command.button(language, label);
-        let new = button(Command::NewGame, say!(language, "button-new"));
-        let review = || button(Command::Review, say!(language, "button-review"));
-        let hint = || button(Command::Hint, say!(language, "button-hint"));
-        let why = || button(Command::Why, say!(language, "button-why"));
-        let mut buttons = match picture.stage {
-            _ if picture.is_paused => {
-                vec![button(Command::Pause, say!(language, "button-resume")), new]
-            }
-            Stage::Practice => {
-                return vec![
-                    button(Command::Open, say!(language, "button-answer")),
-                    hint(),
-                    why(),
-                    button(Command::Practice, say!(language, "button-topic")),
-                    button(Command::NewGame, say!(language, "button-next")),
-                    button(Command::Back, say!(language, "button-back")),
-                ];
-            }
-            Stage::Won => {
-                vec![new, review(), button(Command::Records, say!(language, "button-records"))]
-            }
-            Stage::Lost => {
-                vec![new, review(), why(), button(Command::Undo, say!(language, "button-undo"))]
-            }
-            Stage::Ready | Stage::Playing | Stage::Analysis => vec![
-                button(Command::Open, say!(language, "button-open")),
-                button(Command::Flag, say!(language, "button-flag")),
-                hint(),
-                new,
-                button(Command::FlagMode, say!(language, "button-flag-mode", on = self.flag_mode)),
-            ],
-        };
-        buttons.push(button(Command::Keys, say!(language, "button-keys")));
-        buttons.push(button(Command::Quit, say!(language, "button-quit")));
-        buttons
-    }
-
-    pub fn counters(&self, picture: &Picture<'_>) -> Counters {
+    pub fn counters(&self, picture: &Picture<'_>, is_pressed: bool) -> Counters {
         let (language, is_practice) = (self.language, picture.stage == Stage::Practice);
-        let title = match is_practice {
-            true => say!(language, "practice-title"),
-            false => records::kind(language, picture.settings),
-        };
         let mines = if picture.stage == Stage::Won { 0 } else { picture.position.mines_left() };
         Counters {
             mines: say!(language, "screen-mines", mines),
-            title: if picture.is_assisted {
-                say!(language, "screen-assisted", title)
-            } else {
-                title
+            face: Some(match picture.stage {
+                Stage::Won => Face::Won,
+                Stage::Lost => Face::Lost,
+                _ if is_pressed => Face::Tense,
+                _ => Face::Calm,
+            }),
+            title: match is_practice {
+                true => say!(language, "practice-title"),
+                false => records::kind(language, picture.settings),
             },
-            place: on_screen::place(language, self.cursor),
+            badge: picture.is_assisted.then(|| say!(language, "screen-assisted")),
+            place: row_and_column(language, self.cursor),
             clock: if is_practice { String::new() } else { clock(picture.time) },
         }
     }
 
     pub fn board(&self, picture: &Picture<'_>, sight: Sight, pressed: &[Cell]) -> Board {
-        let window = sight.window;
-        if picture.is_paused {
-            let cover = Some(say!(self.language, "screen-paused"));
-            return Board { window, cells: Vec::new(), cursor: None, cover, map: None };
-        }
-        let mut marks = cut_numbers(picture);
+        let (window, mut marks) = (sight.window, cut_numbers(picture));
+        marks.extend(self.was_safe.filter(|_| self.proof.is_none()).map(|cell| (cell, Mark::Safe)));
         marks.extend(self.proof.iter().flat_map(|it| &it.step().marks));
         let past = self.proof.as_ref().and_then(|it| it.diagram.as_ref());
         let position = past.map_or(picture.position, Diagram::position);
@@ -293,13 +273,17 @@ impl GameScreen {
     }
 
     pub fn shown_message(&self, picture: &Picture<'_>) -> Message {
-        match self.odds.as_deref().filter(|_| self.proof.is_none()) {
+        match (self.unconfirmed, self.odds.as_deref().filter(|_| self.proof.is_none())) {
             _ if picture.is_paused => Message::default(),
-            Some(odds) => {
+            (Some(command), _) => {
+                let key = Bindings::placeholder(command);
+                Message::new(say!(self.language, "screen-ask-before-help", key), Tone::Plain)
+            }
+            (None, Some(odds)) => {
                 let risk = on_screen::odds(self.language, picture.position, odds, self.cursor);
                 Message::new(lines([risk, self.message.text.clone()]), Tone::Plain)
             }
-            None => self.message.clone(),
+            (None, None) => self.message.clone(),
         }
     }
 }

@@ -33,6 +33,8 @@ pub enum Event {
     Scrolled(Cell),
     /// The timeline was set to after so many moves.
     Seek(usize),
+    /// Whether the window has the player's attention.
+    Focus(bool),
     /// Only time has passed.
     Tick,
     Room(Room),
@@ -45,8 +47,6 @@ pub struct Room {
     pub message_parts: usize,
     /// The lines of the page that do not fit.
     pub page_overflow: usize,
-    /// The columns that a page has.
-    pub page_columns: usize,
     /// How many marks the overview can have.
     pub overview: TextArea,
 }
@@ -54,7 +54,7 @@ pub struct Room {
 impl Default for Room {
     fn default() -> Self {
         let overview = TextArea { lines: 32, columns: 32 };
-        Self { message_parts: 1, page_overflow: 0, page_columns: 80, overview }
+        Self { message_parts: 1, page_overflow: 0, overview }
     }
 }
 
@@ -76,6 +76,8 @@ pub enum Key {
     Tab,
     Esc,
     Backspace,
+    Home,
+    End,
     F(u8),
 }
 
@@ -84,6 +86,15 @@ pub enum Modifier {
     None,
     Shift,
     Ctrl,
+}
+
+impl KeyPress {
+    pub const CTRL_C: Self = Self { key: Key::Char('c'), modifier: Modifier::Ctrl };
+
+    /// While long work runs, the controller is busy, and the front end looks out for these.
+    pub fn stops_work(self) -> bool {
+        self.key == Key::Esc || self == Self::CTRL_C
+    }
 }
 
 impl From<Key> for KeyPress {

@@ -5,6 +5,7 @@
 #![allow(missing_debug_implementations)]
 
 mod bindings;
+mod buttons;
 mod cells;
 mod command;
 mod controller;
@@ -12,11 +13,13 @@ mod game_screen;
 mod input;
 mod maps;
 mod mouse;
+mod moves;
 mod pages;
 mod playback;
 mod proof;
 pub mod scene;
 
+pub use bindings::{Bindings, Layer};
 pub use command::Command;
 pub use controller::{Controller, Opening, Outline, Setup};
 pub use input::{Effect, Event, Exit, Input, Key, KeyPress, Modifier, Mouse, MouseButton, Room};

@@ -4,12 +4,23 @@ use crate::{Mouse, MouseButton};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
-    /// The left button alone went down.
-    Press,
-    /// And came up.
+    /// The left button came up.
     Click,
     Flag,
+    /// The same, but on a number it flags the neighbours that its count leaves no doubt about.
+    FlagAround,
     Chord,
+}
+
+/// What the left and right buttons do.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Roles {
+    #[default]
+    Usual,
+    /// In flag mode.
+    Swapped,
+    /// In flag mode on a number, where a click still chords, but must not reveal wherever it ends.
+    ChordOnly,
 }
 
 #[derive(Default)]
@@ -19,6 +30,8 @@ pub struct Buttons {
     middle: bool,
     /// The left button has done its work, and its release does nothing.
     is_spent: bool,
+    /// They hold from the first press to the last release.
+    roles: Roles,
 }
 
 impl Buttons {
@@ -28,24 +41,39 @@ impl Buttons {
             Self { middle: true, .. } | Self { left: true, right: true, .. } => {
                 Some(Gesture::Chord)
             }
+            Self { left: true, is_spent: false, roles: Roles::ChordOnly, .. } => {
+                Some(Gesture::Chord)
+            }
             Self { left: true, is_spent: false, .. } => Some(Gesture::Click),
             _ => None,
         }
     }
 
-    pub fn spend(&mut self) {
-        self.is_spent = true;
-    }
-
-    pub fn feed(&mut self, action: Mouse) -> Option<Gesture> {
+    pub fn feed(&mut self, action: Mouse, roles: Roles) -> Option<Gesture> {
+        if matches!(action, Mouse::Down(_)) && !(self.left || self.right || self.middle) {
+            self.roles = roles;
+        }
+        let role = |button| match (self.roles, button) {
+            (Roles::Swapped, MouseButton::Left) => MouseButton::Right,
+            (Roles::Swapped, MouseButton::Right) => MouseButton::Left,
+            _ => button,
+        };
+        let action = match action {
+            Mouse::Down(button) => Mouse::Down(role(button)),
+            // A release of a button that is not held is that of whichever is.
+            Mouse::Up(MouseButton::Left) if !self.right => action,
+            Mouse::Up(button) => Mouse::Up(role(button)),
+            _ => action,
+        };
         match action {
             Mouse::Down(MouseButton::Left) => {
                 (self.left, self.is_spent) = (true, false);
-                (self.pending() == Some(Gesture::Click)).then_some(Gesture::Press)
+                None
             }
             Mouse::Down(MouseButton::Right) => {
                 self.right = true;
-                self.pending().is_none().then_some(Gesture::Flag)
+                (self.pending().is_none() && self.roles != Roles::ChordOnly)
+                    .then_some(Gesture::Flag)
             }
             Mouse::Down(MouseButton::Middle) => {
                 self.middle = true;

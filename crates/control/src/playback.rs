@@ -12,7 +12,7 @@ use minesweeper_view::words::values::{clock, lines};
 use minesweeper_view::{Language, say};
 
 use crate::cells::Layers;
-use crate::scene::{Board, Button, Counters, Message, Timeline, Tone};
+use crate::scene::{Board, Counters, Message, Timeline, Tone};
 use crate::{Command, Proof, Room};
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -36,10 +36,11 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// It opens on the summary, with the board at the end.
-    pub fn new(language: Language, review: Box<Review>) -> Self {
+    /// It opens on the summary, with the board at the start.
+    pub fn new(language: Language, mut review: Box<Review>) -> Self {
+        review.seek(0);
         let text = lines([review::headline(language, &review), review::figures(language, &review)]);
-        let mut playback = Self {
+        Self {
             language,
             clock: Duration::ZERO,
             running_since: None,
@@ -49,9 +50,7 @@ impl Playback {
             proof: Proof::of_moment(language, &review, None, Front::Screen),
             message: Message::new(text, Tone::Plain),
             review,
-        };
-        playback.clock = playback.time_after(playback.review.played());
-        playback
+        }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -92,7 +91,7 @@ impl Playback {
             !self.is_playing() && self.review.next().is_some_and(|it| it.is_mistake());
         let lesson = is_at_mistake.then(|| self.review.lesson()).flatten();
         self.proof = Proof::of_moment(self.language, &self.review, lesson.as_ref(), Front::Screen);
-        self.message = Message::new(self.proof.text(self.language, "t"), Tone::Plain);
+        self.message = Message::new(self.proof.text(self.language, "<hint>"), Tone::Plain);
         self.odds =
             (self.shows_odds && self.review.next().is_some()).then(|| self.review.odds()).flatten();
     }
@@ -117,6 +116,8 @@ impl Playback {
                 self.speed =
                     self.speed.saturating_add_signed(-down.signum() as isize).min(SPEEDS.len() - 1);
             }
+            Command::Home => self.stop_at(0),
+            Command::End => self.stop_at(usize::MAX),
             Command::NextNumber => {
                 let count = self.review.moves.len();
                 match (played + 1..count)
@@ -136,29 +137,11 @@ impl Playback {
             }
             Command::Hint if self.message.turn(room.message_parts) => {}
             Command::Hint if self.proof.turn() => {
-                self.message = Message::new(self.proof.text(self.language, "t"), Tone::Plain)
+                self.message = Message::new(self.proof.text(self.language, "<hint>"), Tone::Plain)
             }
             _ => {}
         }
         true
-    }
-
-    pub fn buttons(&self) -> Vec<Button> {
-        let language = self.language;
-        let pair = |keys: [Offset; 2], label| Button {
-            keys: keys.map(|by| Command::Go(by).key_name(language)).into(),
-            command: Some(Command::Go(keys[1])),
-            label,
-        };
-        vec![
-            Command::Open
-                .button(language, say!(language, "button-play", is_playing = self.is_playing())),
-            pair([Offset::LEFT, Offset::RIGHT], say!(language, "button-step")),
-            pair([Offset::DOWN, Offset::UP], say!(language, "button-speed")),
-            Command::Odds.button(language, say!(language, "button-odds")),
-            Command::NextNumber.button(language, say!(language, "button-mistake")),
-            Command::Back.button(language, say!(language, "button-back")),
-        ]
     }
 
     pub fn counters(&self) -> Counters {
@@ -173,6 +156,8 @@ impl Playback {
                 number = review.played(),
                 count = review.moves.len()
             ),
+            face: None,
+            badge: None,
             clock: clock(self.clock),
         }
     }

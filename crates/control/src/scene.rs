@@ -7,6 +7,7 @@ use minesweeper_core::{Cell, Square, TextArea, Window};
 use minesweeper_view::Language;
 use minesweeper_view::marks::Role;
 use minesweeper_view::overview::Shade;
+pub use minesweeper_view::words::on_screen::Term;
 
 use crate::Command;
 
@@ -33,10 +34,23 @@ pub struct Scene {
 
 pub struct Counters {
     pub mines: String,
+    /// A click on it asks for [`Command::Again`].
+    pub face: Option<Face>,
     pub title: String,
+    /// What says that the game no longer counts.
+    pub badge: Option<String>,
     /// Where the cursor or the playback is.
     pub place: String,
     pub clock: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Face {
+    Calm,
+    /// A cell is pressed.
+    Tense,
+    Won,
+    Lost,
 }
 
 pub struct Board {
@@ -106,6 +120,8 @@ pub struct MapMark {
 #[derive(Clone, Default)]
 pub struct Message {
     pub text: String,
+    /// They stand below its first line.
+    pub figures: Vec<Term>,
     /// Of its first line.
     pub tone: Tone,
     /// Where it is shown in parts, the one that is shown.
@@ -122,7 +138,7 @@ pub enum Tone {
 
 impl Message {
     pub(crate) fn new(text: String, tone: Tone) -> Self {
-        Self { text, tone, part: 0 }
+        Self { text, tone, ..Self::default() }
     }
 
     pub(crate) fn add(&mut self, line: &str) {
@@ -162,15 +178,27 @@ pub struct Page {
 }
 
 pub enum Block {
+    Heading(String),
     Text(String),
+    Table(Table),
+    Chart(Chart),
     Terms(Vec<Term>),
     Rows(Vec<Row>),
     Map(Map),
 }
 
-pub struct Term {
-    pub term: String,
-    pub meaning: String,
+pub struct Table {
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+/// A series of numbers, the oldest first.
+pub struct Chart {
+    pub title: String,
+    pub values: Vec<f64>,
+    /// The lowest and the highest of them, in words.
+    pub low: String,
+    pub high: String,
 }
 
 /// Something to choose or to set.
@@ -185,6 +213,8 @@ pub struct Row {
 pub enum Value {
     None,
     Text(String),
+    /// They line up with those of the other rows.
+    Columns(Vec<String>),
     Number(u64),
     Switch(bool),
     /// One of several, which go round.

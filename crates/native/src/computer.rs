@@ -50,6 +50,10 @@ impl Host for Computer {
         SystemTime::now()
     }
 
+    fn utc_offset(&self, date: SystemTime) -> i32 {
+        chrono::DateTime::<chrono::Local>::from(date).offset().local_minus_utc()
+    }
+
     fn seed(&self) -> u64 {
         rand::random()
     }

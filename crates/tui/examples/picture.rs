@@ -28,7 +28,7 @@ fn frame() -> Buffer {
     let mut screen =
         Screen::new(app, Setup { language: Language::English, theme: Theme::Dark }, area)
             .with_depth(ColourDepth::True);
-    for key in " at".chars() {
+    for key in " aat".chars() {
         screen.handle(&Event::Key(KeyCode::Char(key).into()), &mut Inline);
     }
     let mut frame = Buffer::empty(area);

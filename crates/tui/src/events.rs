@@ -29,6 +29,8 @@ pub fn key(event: KeyEvent) -> Option<KeyPress> {
         KeyCode::Tab => Key::Tab,
         KeyCode::Esc => Key::Esc,
         KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
         KeyCode::F(number) => Key::F(number),
         _ => return None,
     };

@@ -17,7 +17,7 @@ impl ColourDepth {
         }
     }
 
-    pub(crate) fn colour(self, colour: Rgb) -> Color {
+    pub fn colour(self, colour: Rgb) -> Color {
         match (self, colour.channels()) {
             (Self::True, [red, green, blue]) => Color::Rgb(red, green, blue),
             (Self::Indexed, _) => Color::Indexed(nearest_of_256(colour)),

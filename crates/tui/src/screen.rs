@@ -6,8 +6,8 @@ use crossterm::event::{Event as TerminalEvent, MouseEvent};
 use minesweeper_app::App;
 use minesweeper_control::scene::Sight;
 use minesweeper_control::{
-    Command, Controller, Effect, Event, Exit, Input, Mouse, MouseButton, Opening, Outline, Scene,
-    Setup,
+    Command, Controller, Effect, Event, Exit, Input, Layer, Mouse, MouseButton, Opening, Outline,
+    Scene, Setup,
 };
 use minesweeper_core::{Cell, Window};
 use minesweeper_native::SharedApp;
@@ -91,7 +91,12 @@ impl Screen {
                     Event::Key(key)
                 }
                 // Nothing may be played unseen.
-                (key, None) if matches!(Command::of(key)?, Command::Quit | Command::Interrupt) => {
+                (key, None)
+                    if matches!(
+                        self.controller.bindings().command(key, Layer::Board)?,
+                        Command::Quit | Command::Interrupt
+                    ) =>
+                {
                     Event::Button(Command::Interrupt)
                 }
                 (_, None) => return None,
@@ -104,6 +109,8 @@ impl Screen {
                 self.tell_room(&layout);
                 return None;
             }
+            TerminalEvent::FocusGained => Event::Focus(true),
+            TerminalEvent::FocusLost => Event::Focus(false),
             _ => return None,
         };
         self.work(worker, |controller, app| {
@@ -117,8 +124,10 @@ impl Screen {
         self.follow_effects();
         let canvas = &mut Canvas::new(buffer, self.setup(), self.depth);
         match self.placed() {
-            Some(placed) => draw::scene(canvas, &self.scene(placed), &placed.layout),
-            None => draw::too_small(canvas),
+            Some(placed) => {
+                draw::scene(canvas, &self.scene(placed), &placed.layout, self.controller.bindings())
+            }
+            None => draw::too_small(canvas, self.controller.bindings()),
         }
     }
 
@@ -146,6 +155,7 @@ impl Screen {
             self.area,
             layout,
             &message,
+            self.setup().language,
             self.controller.page().as_ref(),
         )));
     }
@@ -178,14 +188,15 @@ impl Screen {
 
     /// `None` if the terminal is too small.
     fn placed(&self) -> Option<Placed> {
-        let outline = self.controller.outline(&self.app.lock());
+        let app = self.app.lock();
+        let (outline, cells) = (self.controller.outline(&app), app.preferences().cell_size());
         if let Some(window) = outline.crop
             && let Some(layout) =
-                Layout::for_practice(self.area, window.size()).filter(|it| it.map.is_none())
+                Layout::for_practice(self.area, window.size(), cells).filter(|it| it.map.is_none())
         {
             return Some(Placed { outline, layout, window });
         }
-        let layout = Layout::new(self.area, outline.size)?;
+        let layout = Layout::new(self.area, outline.size, cells)?;
         let (layout, scroll) = match outline.is_playback {
             true => (layout.with_timeline(), self.playback_scroll),
             false => (layout, self.scroll),

@@ -40,6 +40,11 @@ impl Style {
         Self { paper: Some(Rgb(colour)), ..self }
     }
 
+    /// With the ground of `below`, unless it has its own.
+    pub fn over(self, below: Self) -> Self {
+        Self { paper: self.paper.or(below.paper), ..self }
+    }
+
     pub const fn bold(self) -> Self {
         Self { is_bold: true, ..self }
     }

@@ -124,6 +124,14 @@ pub fn table_within<const N: usize>(
     lines.skip(1).collect::<Vec<_>>().join("\n")
 }
 
+/// What a keyboard for Chinese or Japanese types in place of ASCII.
+pub fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
+        _ => c,
+    }
+}
+
 /// Whether a character could steer a terminal, or hide in a message.
 pub fn is_harmful(c: char) -> bool {
     c.is_control()

@@ -20,7 +20,7 @@ pub struct Colours {
     pub ground: [Style; 2],
     /// For 1 to 8.
     pub numbers: [Style; 8],
-    /// Drawn on a tile.
+    /// Drawn on a tile, unless it has a ground of its own.
     pub flag: Style,
     pub mine: Style,
     pub hit: Style,
@@ -47,45 +47,41 @@ const fn bold<const N: usize>(inks: [u32; N]) -> [Style; N] {
     styles
 }
 
+// Each colour is one of the 256 that terminals share, or close enough to one that the contrast
+// holds there too.
 const DARK: Colours = Colours {
-    text: on(0xd0d0d0, 0x080808),
-    faint: Style::ink(0x808080),
-    accent: Style::ink(0xffd75f).bold(),
+    text: on(0xd4d7dc, 0x111317),
+    faint: Style::ink(0x9aa0a8),
+    accent: Style::ink(0xf5cf6a).bold(),
     good: Style::ink(0x87d787).bold(),
-    bad: Style::ink(0xff8787).bold(),
-    panel: on(0xdadada, 0x303030),
-    tiles: [on(0x8787af, 0x5f5f87), on(0x8787d7, 0x5f5faf)],
-    ground: [on(0xd0d0d0, 0x1c1c1c), on(0xd0d0d0, 0x262626)],
-    numbers: bold([0x5fafff, 0x5fd75f, 0xff5f5f, 0xaf87ff, 0xd7875f, 0x00d7d7, 0xffffff, 0xa8a8a8]),
-    flag: Style::ink(0xffafaf).bold(),
-    mine: on(0xdadada, 0x585858).bold(),
-    hit: on(0xffffff, 0xff0000).bold(),
-    cursor: on(0x000000, 0xffd75f).bold(),
-    evidence: on(0x000000, 0xdadada).bold(),
-    safe: on(0x000000, 0x5fd75f).bold(),
+    bad: Style::ink(0xff8f87).bold(),
+    panel: on(0xdcdfe4, 0x2b2f36),
+    tiles: [on(0xc3cad6, 0x474d59), on(0xc3cad6, 0x3f4550)],
+    ground: [on(0xd4d7dc, 0x1b1e23), on(0xd4d7dc, 0x1e2127)],
+    numbers: bold([0x6cb2ff, 0x6fd37a, 0xff7770, 0xb79cff, 0xe0a060, 0x45d0d0, 0xffffff, 0xa8aeb8]),
+    flag: Style::ink(0xffb0a8).bold(),
+    mine: on(0x000000, 0xa8aeb8).bold(),
+    hit: on(0xffffff, 0xd70000).bold(),
+    cursor: on(0x000000, 0xf5cf6a).bold(),
+    evidence: on(0x000000, 0xdcdfe4).bold(),
+    safe: on(0x000000, 0x6fd37a).bold(),
     danger: on(0xffffff, 0xaf005f).bold(),
-    heat: [
-        on(0x000000, 0xafd7af),
-        on(0x000000, 0xd7d7af),
-        on(0x000000, 0xffd787),
-        on(0x000000, 0xffaf5f),
-        on(0x000000, 0xff8787),
-    ],
+    heat: [on(0, 0xafd7af), on(0, 0xd7d7af), on(0, 0xffd787), on(0, 0xffaf5f), on(0, 0xff8787)],
 };
 
 const LIGHT: Colours = Colours {
-    text: on(0x262626, 0xffffff),
-    faint: Style::ink(0x767676),
-    accent: Style::ink(0x005faf).bold(),
-    good: Style::ink(0x008700).bold(),
-    bad: Style::ink(0xd70000).bold(),
-    panel: on(0x262626, 0xdadada),
-    tiles: [on(0x87afd7, 0xafd7ff), on(0x87afff, 0xd7d7ff)],
-    ground: [on(0x262626, 0xeeeeee), on(0x262626, 0xe4e4e4)],
-    numbers: bold([0x0000ff, 0x008700, 0xd70000, 0x000087, 0x870000, 0x008787, 0x000000, 0x626262]),
-    flag: Style::ink(0xd70000).bold(),
-    mine: on(0x000000, 0xb2b2b2).bold(),
-    evidence: on(0xffffff, 0x444444).bold(),
+    text: on(0x23262b, 0xffffff),
+    faint: Style::ink(0x5a6069),
+    accent: Style::ink(0x0052af).bold(),
+    good: Style::ink(0x00660a).bold(),
+    bad: Style::ink(0xaf0000).bold(),
+    panel: on(0x23262b, 0xe2e5ea),
+    tiles: [on(0x484f5b, 0xc1c7d1), on(0x484f5b, 0xcbd0d9)],
+    ground: [on(0x23262b, 0xf4f5f7), on(0x23262b, 0xeff0f3)],
+    numbers: bold([0x0a30e8, 0x006c0a, 0xd00000, 0x00007f, 0x7f0000, 0x006a6a, 0x000000, 0x5a6069]),
+    flag: Style::ink(0x9a0000).bold(),
+    mine: on(0xffffff, 0x484f5b).bold(),
+    evidence: on(0xffffff, 0x3a3f48).bold(),
     ..DARK
 };
 
@@ -93,21 +89,14 @@ const LIGHT: Colours = Colours {
 const COLOUR_BLIND: Colours = Colours {
     good: Style::ink(0x87d7ff).bold(),
     bad: Style::ink(0xffaf00).bold(),
-    tiles: [on(0x8a8a8a, 0x4e4e4e), on(0x949494, 0x585858)],
-    numbers: bold([0x87d7ff, 0xffffaf, 0xff8700, 0x5f87ff, 0xd787af, 0x00d7af, 0xffffff, 0xa8a8a8]),
-    flag: Style::ink(0xffaf00).bold(),
-    mine: on(0x000000, 0xbcbcbc).bold(),
+    numbers: bold([0x87d7ff, 0xffffaf, 0xff8700, 0x87a0ff, 0xd787af, 0x00d7af, 0xffffff, 0xa8aeb8]),
+    // No number has a ground of its own, so a flag is unlike all of them in any eyes.
+    flag: on(0x000000, 0xd7d7ff).bold(),
     hit: on(0x000000, 0xff5f00).bold(),
     cursor: on(0x000000, 0xffff5f).bold(),
     safe: on(0xffffff, 0x005fd7).bold(),
-    danger: on(0xffffff, 0xaf5f00).bold(),
-    heat: [
-        on(0x000000, 0xafd7ff),
-        on(0x000000, 0xd7ffff),
-        on(0x000000, 0xffffd7),
-        on(0x000000, 0xffd787),
-        on(0x000000, 0xff8700),
-    ],
+    danger: on(0xffffff, 0x875f00).bold(),
+    heat: [on(0, 0xafd7ff), on(0, 0xd7ffff), on(0, 0xffffd7), on(0, 0xffd787), on(0, 0xff8700)],
     ..DARK
 };
 

@@ -6,6 +6,7 @@ use minesweeper_core::State;
 
 use super::App;
 use crate::library::records::Event;
+use crate::library::results::GameResult;
 use crate::play::current::Current;
 use crate::play::ending::{self, Knowledge};
 use crate::play::session::Session;
@@ -37,22 +38,30 @@ impl App {
         let is_move = matches!(reply, Reply::Played(_) | Reply::Auto(_));
         let is_first_reveal = is_move && before == Some(State::Ready) && state != State::Ready;
         if is_first_reveal {
-            session.zero_clock();
+            session.begin_attempt();
         }
         session.update_clock(now);
         session.time_steps(now);
         if is_first_reveal && !session.is_assisted && self.records.are_kept() {
             session.is_counted = true;
             let began = Event::Began(session.game.settings());
-            self.records.add(session.autosave.name(), None, began, &mut self.notices);
+            self.records.add(session.autosave.name(), None, [began], &mut self.notices);
         }
-        if is_move && let Some(end) = end_for_the_records(session, now) {
-            session.is_counted = false;
-            let settings = Some(session.game.settings());
-            self.records.add(session.autosave.name(), settings, end, &mut self.notices);
-        }
-        if is_move && state.is_over() {
-            self.notices.or_warn(self.archive.keep(session, now));
+        if is_move && state.is_over() && self.records.are_kept() {
+            let end = end_for_the_records(session, now);
+            session.is_counted &= end.is_none();
+            let result = GameResult::of(session, &*self.context.host, now);
+            let events = end.into_iter().chain([Event::Ended(result)]);
+            self.records.add(
+                session.autosave.name(),
+                Some(result.settings),
+                events,
+                &mut self.notices,
+            );
+            self.notices.or_warn(self.archive.keep(session, &result, now));
+            if result.is_won && result.is_assisted {
+                self.notices.push(Notice::NoRecord);
+            }
         }
         self.notices.or_warn(self.shelf.autosave(session, now));
 

@@ -9,9 +9,7 @@ use crate::learn::review::{Recorded, Review};
 use crate::learn::solving::{self, Scope};
 use crate::play::current::Current;
 use crate::play::{exchange, looking, moves, series, stats};
-use crate::{Action, MoveKind, Refusal, Reply, ReviewRequest, Secrets, Topic};
-
-const LISTED_GAMES: usize = 20;
+use crate::{Action, MoveKind, Refusal, Reply, ReviewRequest, Secrets, Stats, Target, Topic};
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) -> Result<Reply, Refusal> {
@@ -52,7 +50,10 @@ impl App {
                 stats::graded(stats, current, activity).map(Reply::Stats)
             }
             Action::Score => {
-                stats::of(current, Secrets::AfterTheEnd, now, activity).map(Reply::Stats)
+                let stats = stats::of(current, Secrets::AfterTheEnd, now, activity)?;
+                let session = current.session().ok().filter(|it| !it.is_assisted);
+                let standing = session.and_then(|it| self.records.standing_of(it.autosave.name()));
+                Ok(Reply::Stats(Stats { standing, ..stats }))
             }
 
             Action::Hint(depth) => solving::hint(current, depth, scope),
@@ -74,13 +75,21 @@ impl App {
                 .read(&mut self.notices)
                 .map(Reply::Records)
                 .map_err(Refusal::CannotRead),
-            Action::Games => Ok(Reply::Games(self.archive.list(LISTED_GAMES))),
+            Action::ExportRecords(target) => self.export_records(&target),
+            Action::Games(most) => Ok(Reply::Games(self.archive.list(most))),
             Action::Preferences(name) => self.preferences.list(name.as_deref()),
             Action::Set { name, value } => self.preferences.set(context.store(), &name, &value),
             Action::Generate(request) => series::generate(&request, context),
             Action::Simulate(request) => series::simulate(&request, context),
             Action::Quit => Ok(Reply::Quit(self.unsaved())),
         }
+    }
+
+    fn export_records(&mut self, target: &Target) -> Result<Reply, Refusal> {
+        let text = self.records.csv(&mut self.notices).map_err(Refusal::CannotRead)?;
+        let path = self.context.store().locate(&target.name);
+        self.context.store().write_for_player(&path, text.as_bytes(), target.existing)?;
+        Ok(Reply::ExportedRecords { path, games: text.lines().count() - 1 })
     }
 
     fn resume(&mut self) -> Result<Reply, Refusal> {

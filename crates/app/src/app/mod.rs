@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Game, Level, Settings};
+use minesweeper_core::{Cell, Game, Level, Settings, State};
+use minesweeper_solver::Reach;
 
 use crate::host::context::Context;
 use crate::learn::practice::Practice;
@@ -24,7 +25,10 @@ use crate::play::ending::Knowledge;
 use crate::play::session::Session;
 use crate::protocol::action::{Help, InPause, InPractice};
 use crate::protocol::notice::Notices;
-use crate::{Action, Activity, Answer, Host, NewGame, Notice, Picture, Preferences, Refusal};
+use crate::{
+    Action, Activity, Answer, Binding, Host, MoveKind, NewGame, Notice, Picture, Preferences,
+    Refusal, Reply, Stage,
+};
 
 pub struct App {
     context: Context,
@@ -90,11 +94,12 @@ impl App {
         if self.practice.is_some() && rules.in_practice == InPractice::Refused {
             return Err(Refusal::Practising);
         }
-        let before = self.current.state();
+        let (before, help) = (self.current.state(), self.help_in(&action));
         let reply = self.perform(action);
         self.context.activity.reset();
         let reply = reply?;
-        let help = if reply.tells_nothing() { Help::No } else { rules.help };
+        let is_of_another_game = matches!(reply, Reply::Review { is_help: false, .. });
+        let help = if is_of_another_game { Help::No } else { help };
         match &mut self.practice {
             Some(practice) if rules.in_practice == InPractice::OnTheExercise => {
                 if help != Help::No {
@@ -104,6 +109,54 @@ impl App {
                 Ok(Answer { reply, ending: None })
             }
             _ => Ok(self.after_action(reply, help, before)),
+        }
+    }
+
+    /// Whether the action would take its chance of a record from a game that still has one.
+    pub fn would_cost_the_record(&self, action: &Action) -> bool {
+        let Picture { stage, is_assisted, .. } = self.picture();
+        matches!(stage, Stage::Ready | Stage::Playing)
+            && !is_assisted
+            && self.help_in(action) != Help::No
+    }
+
+    /// An answer that tells nothing costs nothing.
+    fn help_in(&self, action: &Action) -> Help {
+        let position = self.picture().position;
+        let is_all_covered = position.open() == 0 && !self.current.is_over();
+        let tells_nothing = match *action {
+            Action::Why(cell) | Action::Odds(Some(cell)) if position.number(cell).is_some() => true,
+            Action::Hint(_)
+            | Action::Why(_)
+            | Action::Odds(_)
+            | Action::Auto(Reach::OneNumber)
+            | Action::Undo
+            | Action::Restart => is_all_covered,
+            _ => false,
+        };
+        if tells_nothing { Help::No } else { action.rules().help }
+    }
+
+    /// For a click on a screen that changed nothing. Efficiency counts it, as replays do.
+    pub fn count_wasted_click(&mut self, kind: MoveKind) {
+        if let (None, Current::Game(session)) = (&self.practice, &mut self.current)
+            && session.game.state() == State::Playing
+        {
+            *match kind {
+                MoveKind::Reveal | MoveKind::RevealOrChord => &mut session.wasted.left,
+                MoveKind::Flag | MoveKind::Unflag => &mut session.wasted.right,
+                MoveKind::Chord => &mut session.wasted.chords,
+            } += 1;
+        }
+    }
+
+    /// While a screen shows something else in the place of the board, the clock stands still.
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        if let Current::Game(session) = &mut self.current
+            && std::mem::replace(&mut session.is_hidden, is_hidden) != is_hidden
+        {
+            session.update_clock(self.context.now());
+            self.autosave();
         }
     }
 
@@ -137,6 +190,11 @@ impl App {
 
     pub fn preferences(&self) -> Preferences {
         self.preferences.current
+    }
+
+    /// The table `[bindings]` of the preferences, as it is written.
+    pub fn bindings(&self) -> &[Binding] {
+        &self.preferences.bindings
     }
 
     /// What has come up since the last call.

@@ -35,7 +35,7 @@ impl App {
     pub(super) fn pass_over_latest(&mut self) -> Reply {
         self.last_board.write(self.context.store(), self.current.settings());
         if let Some(latest) = self.notices.or_warn(self.shelf.set_aside_latest()).flatten() {
-            self.records.add(latest.name(), None, Event::Abandoned, &mut self.notices);
+            self.records.add(latest.name(), None, [Event::Abandoned], &mut self.notices);
             self.notices.push(Notice::SetAside);
         }
         if self.picture().is_assisted {
@@ -87,7 +87,7 @@ impl App {
                 self.records.add(
                     session.autosave.name(),
                     None,
-                    Event::Abandoned,
+                    [Event::Abandoned],
                     &mut self.notices,
                 );
             }

@@ -16,6 +16,7 @@ pub struct MemoryHost {
     pub home: Option<Home>,
     /// Every new board gets this one.
     pub seed: u64,
+    pub utc_offset: i32,
     pub free_memory: Option<u64>,
     milliseconds: Arc<AtomicU64>,
 }
@@ -27,6 +28,7 @@ impl Default for MemoryHost {
             store: Arc::new(MemoryStore::default()),
             home: Some(Home::at("home".into(), Access::ReadWrite)),
             seed: 7,
+            utc_offset: 0,
             free_memory: None,
             milliseconds: Arc::default(),
         }
@@ -51,6 +53,10 @@ impl Host for MemoryHost {
 
     fn date(&self) -> SystemTime {
         UNIX_EPOCH + FIRST_DATE + self.now()
+    }
+
+    fn utc_offset(&self, _: SystemTime) -> i32 {
+        self.utc_offset
     }
 
     fn seed(&self) -> u64 {

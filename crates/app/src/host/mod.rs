@@ -1,6 +1,7 @@
 //! All that the app needs from outside. A computer, a browser and the tests each have a [`Host`].
 
 pub mod context;
+pub mod date;
 pub mod in_memory;
 mod memory_limits;
 pub mod memory_store;
@@ -23,6 +24,9 @@ pub trait Host: Send + Sync {
     fn now(&self) -> Duration;
 
     fn date(&self) -> SystemTime;
+
+    /// The seconds by which local time was ahead of UTC at that date.
+    fn utc_offset(&self, date: SystemTime) -> i32;
 
     /// A seed for a new board.
     fn seed(&self) -> u64;

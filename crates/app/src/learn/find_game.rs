@@ -38,7 +38,7 @@ pub fn read(path: &Path, context: &Context, stop: &AtomicBool) -> Result<Found, 
         Content::Save(save) => {
             context.check_room_for_board(save.settings().size())?;
             let (game, notes) = (save.restore_unless(stop).map_err(unreadable)?, save.notes());
-            let recorded = Recorded::of_game(&game, save.step_times().as_deref(), notes.time);
+            let recorded = Recorded::of_game(&game, save.step_times().as_deref(), notes);
             Ok(Found { recorded: recorded.ok_or_else(no_moves)?, id: Some(notes.id) })
         }
         _ => Err(no_moves()),

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use minesweeper_core::{Cell, Diagram, Game, Move, Position, Settings, State, Step};
-use minesweeper_formats::{Clicks, Replay, TimedMove};
+use minesweeper_formats::{Clicks, Notes, Replay, TimedMove};
 use minesweeper_solver::{Budget, Judgement, Odds, Verdict, judge};
 
 use crate::host::context::Context;
@@ -32,7 +32,7 @@ pub struct Recorded {
 
 impl Recorded {
     /// The standing moves since the last restart. `times` has one for each step, if they are known.
-    pub fn of_game(game: &Game, times: Option<&[Duration]>, time: Duration) -> Option<Self> {
+    pub fn of_game(game: &Game, times: Option<&[Duration]>, notes: Notes) -> Option<Self> {
         let start =
             game.steps().rposition(|step| step == Step::Restart).map_or(0, |restart| restart + 1);
         let mut moves = Vec::new();
@@ -44,8 +44,9 @@ impl Recorded {
             moves.extend(step.iter().map(|&made| TimedMove { made, time }));
         }
         let replay =
-            Replay::new(game.layout().filter(|_| game.state() != State::Ready)?.clone(), moves);
-        let time = if times.is_some() { replay.time() } else { time };
+            Replay::new(game.layout().filter(|_| game.state() != State::Ready)?.clone(), moves)
+                .with_wasted_clicks(notes.wasted);
+        let time = if times.is_some() { replay.time() } else { notes.time };
         Some(Self { replay, settings: game.settings(), time, is_timed: times.is_some() })
     }
 }

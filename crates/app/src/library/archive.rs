@@ -2,16 +2,15 @@
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use minesweeper_core::{Settings, State};
 use minesweeper_formats::{read_settings, write_settings};
 
+use super::results::GameResult;
 use crate::host::context::Context;
-use crate::learn::review;
 use crate::play::session::Session;
-use crate::{Access, Entry, Existing, FileError};
+use crate::{Access, Date, Entry, Existing, FileError};
 
 const MOST_GAMES: usize = 1000;
 const MOST_BYTES: u64 = 64 << 20;
@@ -22,12 +21,18 @@ const MOST_BYTES_A_GAME: usize = 8 << 20;
 #[derive(Clone)]
 pub struct KeptGame {
     pub number: u64,
-    pub ended: SystemTime,
+    pub ended: Date,
     pub settings: Settings,
     pub is_won: bool,
     pub time: Duration,
     /// `None` on a giant board.
     pub solved_bbbv: Option<u64>,
+}
+
+impl KeptGame {
+    pub fn speed(&self) -> Option<f64> {
+        crate::speed(self.solved_bbbv?, self.time)
+    }
 }
 
 struct Kept {
@@ -87,7 +92,7 @@ impl Archive {
         };
         Some(KeptGame {
             number,
-            ended: UNIX_EPOCH + Duration::from_secs(ended.parse::<u32>().ok()?.into()),
+            ended: Date::at(ended.parse().ok()?, &*self.context.host),
             settings: read_settings(settings).ok()?,
             is_won: result == "won",
             time: Duration::from_millis(time.parse().ok()?),
@@ -97,7 +102,12 @@ impl Archive {
 
     /// A game that ends again after an undo keeps its number, but its first loss stays as a game
     /// of its own, since that is the one to learn from.
-    pub fn keep(&self, session: &mut Session, now: Duration) -> Result<(), FileError> {
+    pub fn keep(
+        &self,
+        session: &mut Session,
+        result: &GameResult,
+        now: Duration,
+    ) -> Result<(), FileError> {
         if self.access == Access::ReadOnly
             || session.clicks().total() > (MOST_BYTES_A_GAME / 8) as u64
         {
@@ -107,15 +117,12 @@ impl Archive {
             return Ok(());
         };
         let game = &session.game;
-        let solved = review::is_small_enough_to_copy(game)
-            .then(|| game.solved_bbbv(&AtomicBool::new(false)))
-            .flatten();
         let text = format!(
             "finished {} {} {} {} {}\n{save}",
-            self.context.host.date().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
-            if game.state() == State::Won { "won" } else { "lost" },
-            session.time(now).as_millis(),
-            solved.map_or("-".into(), |it| it.to_string()),
+            result.date,
+            result.word(),
+            result.time.as_millis(),
+            result.solved_bbbv.map_or("-".into(), |it| it.to_string()),
             write_settings(game.settings()),
         );
         let (store, kept) = (self.context.store(), self.kept());

@@ -2,12 +2,14 @@
 
 pub mod archive;
 pub mod autosave;
-mod best_times;
+pub mod best_times;
 pub mod last_board;
 pub mod practice_log;
 pub mod preferences;
 pub mod preferences_file;
 pub mod records;
 mod records_log;
+pub mod results;
 mod resuming;
 pub mod shelf;
+pub mod tally;

@@ -30,8 +30,28 @@ const CHORD: Preference = Preference { name: "chord", values: SWITCH };
 const START: Preference = Preference { name: "start", values: &["prompt", "screen"] };
 const LANGUAGE: Preference = Preference { name: "language", values: &["auto", "en", "zh"] };
 
+const KEYS: Preference = Preference { name: "keys", values: &["standard", "wasd"] };
+const ASK_BEFORE_HELP: Preference = Preference { name: "ask-before-help", values: &["on", "off"] };
+const CELL_SIZE: Preference = Preference { name: "cell-size", values: &["auto", "small", "large"] };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CellSize {
+    /// As large as fits.
+    Auto,
+    Small,
+    /// Even where the board then has to scroll.
+    Large,
+}
+
+/// An action of the screens, and the keys that a player has given it. Neither is checked yet.
+pub struct Binding {
+    pub action: String,
+    pub keys: Vec<String>,
+}
+
 impl Preference {
-    pub const ALL: [Self; 5] = [THEME, BRIEF, START, CHORD, LANGUAGE];
+    pub const ALL: [Self; 8] =
+        [THEME, BRIEF, START, CHORD, LANGUAGE, KEYS, ASK_BEFORE_HELP, CELL_SIZE];
 
     pub fn named(name: &str) -> Option<Self> {
         let name = match name {
@@ -39,11 +59,11 @@ impl Preference {
             "配色" => THEME.name,
             _ => name,
         };
-        Self::ALL.into_iter().find(|it| it.name.eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|it| it.name.eq_ignore_ascii_case(&name.replace('_', "-")))
     }
 
     pub fn is_switch(self) -> bool {
-        self.values == SWITCH
+        self.values.contains(&"on")
     }
 
     /// The place of a value among its values, however it is spelled.
@@ -61,7 +81,7 @@ impl Preference {
     }
 
     fn index(self) -> usize {
-        Self::ALL.iter().position(|&it| it == self).expect("every preference is listed")
+        Self::ALL.iter().position(|it| it.name == self.name).expect("every preference is listed")
     }
 }
 
@@ -93,6 +113,18 @@ impl Preferences {
     /// The code of a language, unless the system is to choose.
     pub fn language(self) -> Option<&'static str> {
         Some(self.value(LANGUAGE)).filter(|&code| code != "auto")
+    }
+
+    pub fn moves_with_wasd(self) -> bool {
+        self.value(KEYS) == "wasd"
+    }
+
+    pub fn asks_before_help(self) -> bool {
+        self.value(ASK_BEFORE_HELP) == "on"
+    }
+
+    pub fn cell_size(self) -> CellSize {
+        [CellSize::Auto, CellSize::Small, CellSize::Large][self.0[CELL_SIZE.index()]]
     }
 
     pub fn starts_on_screen(self) -> bool {

@@ -7,24 +7,37 @@ use toml_edit::{DocumentMut, Value};
 
 use crate::protocol::notice::Notices;
 use crate::{
-    Existing, FileCause, FileError, Host, Notice, Preference, Preferences, Refusal, Reply, Store,
+    Binding, Existing, FileCause, FileError, Host, Notice, Preference, Preferences, Refusal, Reply,
+    Store,
 };
 
 pub struct PreferencesFile {
     /// `None` for a script, which has no preferences.
     path: Option<PathBuf>,
     pub current: Preferences,
+    pub bindings: Vec<Binding>,
 }
 
 impl PreferencesFile {
     /// What is wrong in the file is named and passed over.
     pub fn open(host: &dyn Host, notices: &mut Notices) -> Self {
         let path = host.home().and_then(|home| home.preferences());
-        let mut current = Preferences::default();
+        let (mut current, mut bindings) = (Preferences::default(), Vec::new());
         match path.as_deref().map(|path| Ok((path, read(host.store(), path)?))) {
             Some(Ok((path, document))) => {
                 for (name, item) in document.iter().take(MOST_ENTRIES) {
-                    let value = item.as_str().map_or_else(|| bare(item), str::to_owned);
+                    if let Some(table) =
+                        item.as_table_like().filter(|_| name.eq_ignore_ascii_case("bindings"))
+                    {
+                        bindings.extend(
+                            table
+                                .iter()
+                                .take(MOST_ENTRIES)
+                                .map(|(action, keys)| binding(action, keys)),
+                        );
+                        continue;
+                    }
+                    let value = item.as_value().map(text_of).unwrap_or_default();
                     match choose(name, &value) {
                         Ok(Choice { preference, place }) => current.set(preference, place),
                         Err(cause) => {
@@ -36,7 +49,7 @@ impl PreferencesFile {
             Some(Err(error)) => notices.push(Notice::NoPreferences(error)),
             None => {}
         }
-        Self { path, current }
+        Self { path, current, bindings }
     }
 
     /// All of them, or the one that is named.
@@ -96,9 +109,18 @@ fn choose(name: &str, value: &str) -> Result<Choice, Refusal> {
     })
 }
 
-/// A value without the blanks and the comment around it.
-fn bare(item: &toml_edit::Item) -> String {
-    item.as_value().map(|value| value.clone().decorated("", "").to_string()).unwrap_or_default()
+/// Without its quotes, and without the blanks and the comment around it.
+fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.clone().decorated("", "").to_string(), str::to_owned)
+}
+
+/// `keys` is one key or a list of them.
+fn binding(action: &str, keys: &toml_edit::Item) -> Binding {
+    let keys = match keys.as_array() {
+        Some(list) => list.iter().take(MOST_ENTRIES).map(text_of).collect(),
+        None => vec![keys.as_value().map(text_of).unwrap_or_default()],
+    };
+    Binding { action: action.into(), keys }
 }
 
 fn read(store: &dyn Store, path: &Path) -> Result<DocumentMut, FileError> {

@@ -1,32 +1,17 @@
-//! The records: writing the log, and the figures that are worked out from it.
+//! The records: writing the log, and reading it for the figures.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use minesweeper_core::Settings;
 
-use super::best_times::BestTimes;
+use super::best_times::{BestTimes, Standing};
 pub use super::records_log::Event;
-use super::records_log::{Entry, Log};
+use super::records_log::Log;
+use super::results::CSV_HEAD;
+use super::tally::{Record, tally};
 use crate::host::context::Context;
 use crate::protocol::notice::Notices;
-use crate::{Access, Existing, FileError, Notice, Store, speed};
-
-const RECENT_WINS: usize = 8;
-
-/// The figures for one kind of board.
-#[derive(Clone)]
-pub struct Record {
-    pub settings: Settings,
-    pub games: u64,
-    pub wins: u64,
-    pub streak: u64,
-    pub best_streak: u64,
-    pub best_time: Option<Duration>,
-    pub best_speed: Option<f64>,
-    /// The times of the last few wins, the oldest first.
-    pub recent: Vec<Duration>,
-}
+use crate::{Access, Existing, FileError, Notice, Store};
 
 pub struct Records {
     context: Context,
@@ -34,6 +19,8 @@ pub struct Records {
     writable: Option<PathBuf>,
     /// What could not be written yet.
     waiting: Vec<Waiting>,
+    /// That of the latest win, by the name of its game.
+    standing: Option<(String, Standing)>,
 }
 
 struct Waiting {
@@ -53,6 +40,7 @@ impl Records {
             writable: readable.clone().filter(|_| may_write),
             readable,
             waiting: Vec::new(),
+            standing: None,
         }
     }
 
@@ -86,18 +74,40 @@ impl Records {
             )
         };
         ended.sort_by_key(|entry| (kind(entry.settings), entry.order));
-        Ok(ended.chunk_by(|a, b| a.settings == b.settings).map(tally).collect())
+        Ok(ended
+            .chunk_by(|a, b| a.settings == b.settings)
+            .map(|games| tally(games, &*self.context.host))
+            .collect())
     }
 
+    /// Every finished game, a row each.
+    pub fn csv(&mut self, notices: &mut Notices) -> Result<String, FileError> {
+        self.prepare(notices);
+        let log =
+            self.readable.as_ref().map(|path| Log::read(self.context.store(), path)).transpose()?;
+        let rows =
+            log.iter().flat_map(|log| &log.finished).map(|it| it.csv_row(&*self.context.host));
+        Ok([CSV_HEAD.into()].into_iter().chain(rows).collect())
+    }
+
+    pub fn standing_of(&self, name: &str) -> Option<Standing> {
+        self.standing.as_ref().filter(|it| it.0 == name).map(|it| it.1)
+    }
+
+    /// The events are written together, so that no other instance comes between them.
     pub fn add(
         &mut self,
         name: &str,
         settings: Option<Settings>,
-        event: Event,
+        events: impl IntoIterator<Item = Event>,
         notices: &mut Notices,
     ) {
         if self.are_kept() {
-            self.waiting.push(Waiting { name: name.into(), event, settings });
+            self.waiting.extend(events.into_iter().map(|event| Waiting {
+                name: name.into(),
+                event,
+                settings,
+            }));
             let written = self.flush(notices);
             notices.or_warn(written);
         }
@@ -112,11 +122,14 @@ impl Records {
         let mut best = best_times(&self.context, path, notices)?;
         let lines: String = self.waiting.iter().map(|it| it.event.line(&it.name)).collect();
         store.append(path, lines.as_bytes())?;
-        for Waiting { event, settings, .. } in self.waiting.drain(..) {
+        for Waiting { name, event, settings } in self.waiting.drain(..) {
             if let (Event::Won { time, .. }, Some(settings)) = (event, settings)
-                && best.add(settings, event)
+                && let Some(standing) = best.add(settings, event)
             {
-                notices.push(Notice::BestTime(time));
+                if standing.rank == Some(1) {
+                    notices.push(Notice::BestTime(time));
+                }
+                self.standing = Some((name, standing));
             }
         }
         best.write(store, path);
@@ -159,27 +172,4 @@ fn best_times(
     let summary = BestTimes::of(&log);
     summary.write(store, path);
     Ok(summary)
-}
-
-fn tally(games: &[Entry]) -> Record {
-    let wins = games.iter().filter_map(|entry| match entry.last {
-        Event::Won { time, bbbv } => Some((time, bbbv)),
-        _ => None,
-    });
-    let streaks =
-        games.split(|entry| !matches!(entry.last, Event::Won { .. })).map(|run| run.len() as u64);
-    Record {
-        settings: games[0].settings,
-        games: games.len() as u64,
-        wins: wins.clone().count() as u64,
-        streak: streaks.clone().next_back().unwrap_or(0),
-        best_streak: streaks.max().unwrap_or(0),
-        recent: wins
-            .clone()
-            .skip(wins.clone().count().saturating_sub(RECENT_WINS))
-            .map(|(time, _)| time)
-            .collect(),
-        best_time: wins.clone().map(|(time, _)| time).min(),
-        best_speed: wins.filter_map(|(time, bbbv)| speed(bbbv, time)).max_by(f64::total_cmp),
-    }
 }

@@ -83,7 +83,7 @@ impl Shelf {
     ) {
         if let Current::Game(session) = &mut current {
             session.stop_clock(now);
-            session.is_paused = false;
+            (session.is_paused, session.is_hidden) = (false, false);
             if !session.is_unfinished() {
                 return session.autosave.delete(self.context.store());
             }

@@ -16,6 +16,10 @@ pub struct Session {
     pub id: u64,
     pub is_assisted: bool,
     pub is_paused: bool,
+    /// Whether a screen shows something else in the place of the board.
+    pub is_hidden: bool,
+    /// The clicks of this attempt that changed nothing.
+    pub wasted: Clicks,
     /// Whether the records may be waiting for its end.
     pub is_counted: bool,
     pub autosave: Autosave,
@@ -50,6 +54,8 @@ impl Session {
             id: notes.id,
             is_assisted: notes.assisted,
             is_paused: false,
+            is_hidden: false,
+            wasted: notes.wasted,
             is_counted: false,
             autosave: Autosave::new(host),
             stopwatch: Stopwatch::stopped_at(notes.time),
@@ -60,6 +66,7 @@ impl Session {
         let mut notes = Notes::default();
         (notes.id, notes.assisted, notes.time) =
             (self.id, self.is_assisted, self.stopwatch.read(now));
+        notes.wasted = self.wasted;
         notes
     }
 
@@ -83,10 +90,10 @@ impl Session {
 
     /// `None` before the first reveal.
     pub fn recorded(&self, now: Duration) -> Option<Recorded> {
-        Recorded::of_game(&self.game, self.step_times.as_deref(), self.time(now))
+        Recorded::of_game(&self.game, self.step_times.as_deref(), self.notes(now))
     }
 
-    /// One for each move since the last restart.
+    /// One for each move since the last restart, and the wasted ones.
     pub fn clicks(&self) -> Clicks {
         let start = self
             .game
@@ -94,7 +101,7 @@ impl Session {
             .rposition(|step| step == Step::Restart)
             .map_or(0, |restart| restart + 1);
         let moves = |step| if let Step::Moves(moves) = step { moves } else { &[] };
-        Clicks::of(self.game.steps().skip(start).flat_map(moves).copied())
+        Clicks::of(self.game.steps().skip(start).flat_map(moves).copied()) + self.wasted
     }
 
     /// Whether losing it would lose anything.
@@ -109,7 +116,7 @@ impl Session {
     /// Runs the clock while the game is being played, and only then.
     pub fn update_clock(&mut self, now: Duration) {
         match self.game.state() {
-            State::Playing if !self.is_paused => self.stopwatch.start(now),
+            State::Playing if !self.is_paused && !self.is_hidden => self.stopwatch.start(now),
             _ => self.stopwatch.stop(now),
         }
     }
@@ -119,14 +126,15 @@ impl Session {
     }
 
     /// A fresh attempt starts at 0, while undoing a restart gets its time back.
-    pub fn zero_clock(&mut self) {
-        self.stopwatch = Stopwatch::default();
+    pub fn begin_attempt(&mut self) {
+        (self.stopwatch, self.wasted) = Default::default();
     }
 
     pub fn time(&self, now: Duration) -> Duration {
         match self.game.state() {
             State::Ready => Duration::ZERO,
-            _ => self.stopwatch.read(now),
+            // As files keep it, so that a figure is the same wherever it is worked out.
+            _ => Duration::from_millis(self.stopwatch.read(now).as_millis() as u64),
         }
     }
 }

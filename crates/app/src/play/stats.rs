@@ -7,13 +7,15 @@ use minesweeper_formats::Clicks;
 use minesweeper_solver::{Grade, SolveError};
 
 use crate::play::current::Current;
-use crate::{Activity, Refusal, Secrets};
+use crate::{Activity, Refusal, Secrets, Standing};
 
 #[derive(Clone)]
 pub struct Stats {
     pub time: Duration,
     pub moves: u64,
     pub clicks: Clicks,
+    /// For a win that has just entered the records.
+    pub standing: Option<Standing>,
     /// `None` while they would give the layout away.
     pub spoilers: Option<Spoilers>,
 }
@@ -30,6 +32,11 @@ pub struct Spoilers {
 }
 
 impl Stats {
+    /// Solved 3BV a second, whether or not the game was won.
+    pub fn speed(&self) -> Option<f64> {
+        speed(self.spoilers.as_ref()?.solved_bbbv?, self.time)
+    }
+
     /// Solved 3BV for each click.
     pub fn efficiency(&self) -> Option<f64> {
         let solved = self.spoilers.as_ref()?.solved_bbbv.filter(|_| self.clicks.total() > 0)?;
@@ -37,9 +44,9 @@ impl Stats {
     }
 }
 
-/// 3BV a second, if the game took any time.
+/// 3BV a second, if the game took any time. Every page takes it from here.
 pub fn speed(bbbv: u64, time: Duration) -> Option<f64> {
-    (time.as_millis() > 0).then(|| bbbv as f64 / time.as_secs_f64())
+    (time.as_millis() > 0).then(|| bbbv as f64 / (time.as_millis() as f64 / 1000.0))
 }
 
 pub fn of(
@@ -54,6 +61,7 @@ pub fn of(
         time,
         moves: game.map_or(0, count_moves),
         clicks: current.session().map(|it| it.clicks()).unwrap_or_default(),
+        standing: None,
         spoilers: None,
     };
     if secrets == Secrets::AfterTheEnd && game.is_some() && !current.is_over() {

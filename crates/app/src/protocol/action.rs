@@ -41,8 +41,10 @@ pub enum Action {
     Share,
     Previous,
     Records,
-    /// The latest finished games.
-    Games,
+    /// Writes every finished game as CSV.
+    ExportRecords(Target),
+    /// So many of the latest finished games.
+    Games(usize),
     Review(ReviewRequest),
     /// All the preferences, or the one with this name.
     Preferences(Option<String>),
@@ -116,7 +118,8 @@ impl Action {
             | Resume
             | Practice(_)
             | Records
-            | Games
+            | Games(_)
+            | ExportRecords(_)
             | Preferences(_)
             | Set { .. }
             | Generate(_)

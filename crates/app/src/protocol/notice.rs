@@ -9,6 +9,8 @@ use crate::{FileError, Refusal};
 pub enum Notice {
     /// The game can no longer set a record.
     Assisted,
+    /// So its win has set none.
+    NoRecord,
     /// A game under way was put away.
     SetAside,
     BestTime(Duration),

@@ -95,6 +95,10 @@ pub enum Reply {
     },
     BroughtBack(Settings),
     Records(Vec<Record>),
+    ExportedRecords {
+        path: PathBuf,
+        games: usize,
+    },
     Games(Vec<KeptGame>),
     Review {
         /// It stands at the end, or before the move that was asked for.
@@ -176,6 +180,7 @@ impl Reply {
             | Shared { .. }
             | Records(_)
             | Games(_)
+            | ExportedRecords { .. }
             | Review { .. }
             | Preferences { .. }
             | PreferenceSet { .. }
@@ -183,11 +188,6 @@ impl Reply {
             | Simulated(_)
             | Quit(_) => at(None),
         }
-    }
-
-    /// The few answers that cost nothing, though their action is help.
-    pub(crate) fn tells_nothing(&self) -> bool {
-        matches!(self, Self::AlreadyAtStart | Self::Review { is_help: false, .. })
     }
 
     pub(crate) fn focus(&self) -> Option<Cell> {

@@ -93,7 +93,7 @@ fn action(words: &str) -> Action {
         ["load", name] => {
             Action::Load(Load { source: Source::Named(name.into()), mines: None, meaning: None })
         }
-        ["games"] => Action::Games,
+        ["games"] => Action::Games(20),
         ["review", "game", _] => review(Reviewed::Kept(number(2).into())),
         ["review", name] => review(Reviewed::File(name.into())),
         ["practice"] => Action::Practice(None),

@@ -106,7 +106,7 @@ impl FromStr for Numbers {
     type Err = ParseIntError;
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
-        let word: String = word.chars().map(super::lexer::half_width).collect();
+        let word: String = word.chars().map(minesweeper_view::text::half_width).collect();
         let parts = word.split([',', '、', '(', ')', ' ']).filter(|part| !part.is_empty());
         parts.map(str::parse).collect::<Result<_, _>>().map(Self)
     }

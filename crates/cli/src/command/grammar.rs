@@ -16,6 +16,8 @@ use super::new::NewArgs;
 use super::request::{Audience, Request, Situation};
 use crate::fault::{Fault, Syntax};
 
+const LISTED_GAMES: usize = 20;
+
 #[derive(Clone, Debug, Subcommand)]
 pub enum Command {
     #[command(aliases = ["n", "新游戏"])]
@@ -67,6 +69,10 @@ pub enum Command {
     Records {
         #[arg(long)]
         games: bool,
+        #[arg(long, value_name = "FILE", conflicts_with = "games")]
+        csv: Option<String>,
+        #[arg(long, requires = "csv")]
+        force: bool,
     },
     #[command(alias = "复盘")]
     Review {
@@ -161,8 +167,11 @@ impl Command {
             }
             Self::Export(file) => Action::Export(file.target()),
             Self::Share => Action::Share,
-            Self::Records { games: false } => Action::Records,
-            Self::Records { games: true } => Action::Games,
+            Self::Records { csv: Some(file), force, .. } => {
+                Action::ExportRecords(target(file, force))
+            }
+            Self::Records { games: false, .. } => Action::Records,
+            Self::Records { games: true, .. } => Action::Games(LISTED_GAMES),
             Self::Review { file, game, at } => {
                 let game =
                     file.map(Reviewed::File).or(game.map(Reviewed::Kept)).unwrap_or_default();

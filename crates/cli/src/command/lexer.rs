@@ -1,18 +1,15 @@
 //! Cuts a line into commands and words. A backslash never escapes, so Windows paths need no care.
 
+use minesweeper_view::text::half_width;
+
 use crate::fault::Syntax;
 
 pub const MAX_LINE_BYTES: usize = 4 << 20;
 
 pub type Words = Vec<String>;
 
-/// What a keyboard for Chinese or Japanese types in place of ASCII.
-pub fn half_width(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
-        _ => c,
-    }
-}
+/// The options that take the name of a file or a folder.
+pub const NAMING_OPTIONS: [&str; 2] = ["--out", "--csv"];
 
 /// `expects_name` says whether a file name comes after these words. A name stays as it is typed.
 pub fn split(line: &str, expects_name: impl Fn(&[String]) -> bool) -> Result<Vec<Words>, Syntax> {
@@ -21,7 +18,11 @@ pub fn split(line: &str, expects_name: impl Fn(&[String]) -> bool) -> Result<Vec
     let mut rest = line.trim_start();
     while !rest.is_empty() && !rest.starts_with('#') {
         let is_name = expects_name(&words)
-            || rest.get(..6).is_some_and(|it| it.eq_ignore_ascii_case("--out="));
+            || NAMING_OPTIONS.iter().any(|option| {
+                rest.split_at_checked(option.len()).is_some_and(|(start, end)| {
+                    start.eq_ignore_ascii_case(option) && end.starts_with('=')
+                })
+            });
         match rest.strip_prefix(|c| is_separator(c, is_name)) {
             Some(after) => {
                 commands.push(std::mem::take(&mut words));

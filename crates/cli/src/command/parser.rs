@@ -66,7 +66,9 @@ impl Parser {
         let Some(grammar) = self.find(command).filter(|_| rest.len() < MOST_WORDS) else {
             return false;
         };
-        if rest.last().is_some_and(|it| it.eq_ignore_ascii_case("--out")) {
+        if rest.last().is_some_and(|it| {
+            lexer::NAMING_OPTIONS.iter().any(|option| it.eq_ignore_ascii_case(option))
+        }) {
             return true;
         }
         let takes_a_value = |word: &str| {

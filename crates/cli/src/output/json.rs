@@ -184,6 +184,7 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
         | Reply::Saved(_)
         | Reply::Loaded { .. }
         | Reply::Exported { .. }
+        | Reply::ExportedRecords { .. }
         | Reply::BroughtBack(_)
         | Reply::Preferences { .. }
         | Reply::PreferenceSet { .. }
@@ -246,13 +247,13 @@ fn add_stats(object: &mut Value, stats: &Stats) {
 fn kept_game(game: &KeptGame) -> Value {
     json!({
         "number": game.number,
-        "date": minesweeper_view::words::review::date(game),
+        "date": game.ended.utc_day(),
         "rows": game.settings.size().rows(),
         "cols": game.settings.size().cols(),
         "mines": game.settings.mines(),
         "won": game.is_won,
         "seconds": seconds(game.time),
-        "bbbv_per_second": game.solved_bbbv.and_then(|it| minesweeper_app::speed(it, game.time)),
+        "bbbv_per_second": game.speed(),
     })
 }
 
@@ -269,8 +270,8 @@ fn record(record: &Record) -> Value {
         "wins": record.wins,
         "streak": record.streak,
         "best_streak": record.best_streak,
-        "best_seconds": record.best_time.map(seconds),
-        "recent_seconds": record.recent.iter().copied().map(seconds).collect::<Value>(),
-        "best_bbbv_per_second": record.best_speed,
+        "best_seconds": record.best_time().map(seconds),
+        "recent_seconds": record.last_times().into_iter().map(seconds).collect::<Value>(),
+        "best_bbbv_per_second": record.best_speed(),
     })
 }

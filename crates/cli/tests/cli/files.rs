@@ -78,3 +78,14 @@ fn devices_are_neither_read_nor_replaced() {
     let _socket = std::os::unix::net::UnixListener::bind(folder.0.path().join("s")).unwrap();
     assert!(folder.transcript(&mut player, "save '@s' --force").contains("not a plain file"));
 }
+
+#[test]
+fn the_records_are_written_as_csv_but_replace_no_file_unasked() {
+    let (folder, home) = (Folder::new(), tempfile::tempdir().unwrap());
+    crate::keeping::play(home.path(), crate::keeping::WIN);
+    let mut script = Player::at_home(Mode::Script, "", Some(home.path()));
+    let said =
+        folder.transcript(&mut script, "records --csv '@纪录；.csv'\nrecords --csv='@纪录；.csv'");
+    assert!(said.contains("Wrote 1 game") && said.contains("--force"), "{said}");
+    assert_eq!(fs::read_to_string(folder.0.path().join("纪录；.csv")).unwrap().lines().count(), 2);
+}

@@ -69,6 +69,23 @@ fn a_game_is_won_by_mouse_after_a_burst_of_a_thousand_clicks() {
 }
 
 #[test]
+fn one_game_follows_another_and_both_reach_the_records() {
+    let home = tempfile::tempdir().unwrap();
+    // Wherever the first cell is, all the others are mines.
+    let mut terminal = on_screen(home.path(), &["3x3x8"]);
+    terminal.send(" ");
+    terminal.session.exp_string("Efficiency").unwrap();
+    // F2, a stray key for help, the window losing the focus and getting it back, and the reveal.
+    terminal.send("\x1bOQt\x1b[O\x1b[I s");
+    terminal.session.exp_string("Streak").unwrap();
+    terminal.send("\x03");
+    expect_given_back(&mut terminal);
+    terminal.press("");
+    assert!(terminal.press("records\r").contains("2 (100%)"));
+    terminal.close();
+}
+
+#[test]
 fn keys_typed_ahead_are_played_once_and_in_the_right_place() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = at_prompt(home.path(), &[]);

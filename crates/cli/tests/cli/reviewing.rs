@@ -79,7 +79,7 @@ fn reviewing_a_save_of_the_game_in_hand_is_help_and_changes_nothing_else() {
     assert!(
         said.contains("before the end")
             && said.contains("now assisted")
-            && said.contains("Cells left: 12"),
+            && said.contains("Safe cells left: 12"),
         "{said}"
     );
 }

@@ -1,21 +1,21 @@
 //! Input in, scenes out.
 
+mod commands;
+mod scenes;
+
 use std::time::Duration;
 
-use minesweeper_app::{Action, Answer, App, Picture, Reply, Stage, THEME, Theme};
+use minesweeper_app::{Action, Answer, App, Picture, Reply, Stage, Theme};
 use minesweeper_core::{Cell, Size, Window};
 use minesweeper_view::Language;
 use minesweeper_view::words::on_screen;
 
 use crate::game_screen::GameScreen;
-use crate::mouse::Buttons;
+use crate::mouse::{Buttons, Roles};
 use crate::pages::OpenPage;
 use crate::pages::outcome::Outcome;
-use crate::pages::overview::Overview;
-use crate::pages::picker::Picker;
 use crate::playback::Playback;
-use crate::scene::{Message, Page, Scene, Sight};
-use crate::{Command, Effect, Event, Exit, Input, Mouse, Room};
+use crate::{Bindings, Effect, Event, Input, Layer, Mouse, Room};
 
 #[derive(Clone, Copy)]
 pub struct Setup {
@@ -45,16 +45,34 @@ pub struct Outline {
 /// While a game is played back.
 const FRAME: Duration = Duration::from_millis(20);
 
+/// The second click of a double click comes within this time.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
 pub struct Controller {
     setup: Setup,
+    bindings: Bindings,
     room: Room,
+    /// The time of the latest input.
+    now: Duration,
     game: GameScreen,
     /// While it is there, it is shown instead of the game.
     playback: Option<Playback>,
     page: Option<OpenPage>,
+    /// The page that the playback was opened from.
+    page_before: Option<OpenPage>,
+    flash: Option<Flash>,
+    has_focus: bool,
     buttons: Buttons,
     /// The cell under the mouse.
     pointer: Option<Cell>,
+    /// A press before this was aimed at what covered the board.
+    deaf_until: Duration,
+}
+
+/// Words that stand in the place of the message for a moment.
+struct Flash {
+    text: String,
+    until: Duration,
 }
 
 impl Controller {
@@ -63,28 +81,53 @@ impl Controller {
         if app.picture().position.open() == 0 {
             game.message.add(&on_screen::reply(setup.language, &Reply::Welcome));
         }
-        let (room, buttons) = (Room::default(), Buttons::default());
-        Self { setup, room, game, playback: None, page: None, buttons, pointer: None }
+        let bindings =
+            Bindings::new(setup.language, app.bindings(), app.preferences().moves_with_wasd());
+        bindings.warnings.iter().for_each(|warning| game.message.add(warning));
+        Self {
+            setup,
+            bindings,
+            room: Room::default(),
+            now: app.now(),
+            game,
+            playback: None,
+            page: None,
+            page_before: None,
+            flash: None,
+            has_focus: true,
+            buttons: Buttons::default(),
+            pointer: None,
+            deaf_until: Duration::ZERO,
+        }
     }
 
     /// For a visit that begins on the screen.
     pub fn open(&mut self, opening: Opening, app: &mut App) {
         self.game.answered(opening.greeting, app);
         self.game.take_notices(app);
+        self.bindings.warnings.iter().for_each(|warning| self.game.message.add(warning));
         match opening.action {
-            Some(review @ Action::Review(_)) => self.play_back(review, app),
+            Some(Action::Review(request)) => self.play_back(request.game, app),
             Some(action) => self.game.act(action, app),
             None => {}
         }
+        app.set_hidden(self.hides_the_game());
     }
 
     /// Long work reports to the app's activity, which can stop it.
     pub fn handle(&mut self, Input { time, event }: Input, app: &mut App) {
+        self.now = time;
+        let was_live = self.outline(app).is_live;
+        let is_by_key = matches!(event, Event::Key(_));
+        // Not every terminal says when the focus is back.
+        self.has_focus |= is_by_key
+            || matches!(event, Event::Button(_) | Event::Mouse { action: Mouse::Up(_), .. });
         match event {
             Event::Key(key) => {
-                Command::of(key).into_iter().for_each(|it| self.command(it, time, app))
+                let layer = if self.page.is_some() { Layer::Page } else { Layer::Board };
+                self.bindings.command(key, layer).into_iter().for_each(|it| self.command(it, app));
             }
-            Event::Button(command) => self.command(command, time, app),
+            Event::Button(command) => self.command(command, app),
             Event::Mouse { action, cell } => self.mouse(action, cell, app),
             Event::Row(row) => {
                 let outcome = self.page.as_mut().map_or(Outcome::Stay, |page| page.click(row));
@@ -94,12 +137,22 @@ impl Controller {
             Event::JumpTo(cell) => self.follow(Outcome::JumpTo(cell), app),
             Event::Scrolled(cell) => self.game.cursor = app.picture().position.size().nearest(cell),
             Event::Seek(played) => self.playback.iter_mut().for_each(|it| it.stop_at(played)),
-            Event::Tick => self.playback.iter_mut().for_each(|it| it.advance(time)),
+            Event::Focus(has_focus) => {
+                (self.has_focus, self.buttons) = (has_focus, Buttons::default())
+            }
+            Event::Tick => {
+                self.flash.take_if(|flash| flash.until <= time);
+                self.playback.iter_mut().for_each(|it| it.advance(time));
+            }
             Event::Room(room) => {
                 let is_resized = std::mem::replace(&mut self.room, room).overview != room.overview;
                 self.page.take_if(|page| is_resized && matches!(page, OpenPage::Overview(_)));
             }
         }
+        if !was_live && !is_by_key && self.outline(app).is_live {
+            self.deaf_until = time + DOUBLE_CLICK;
+        }
+        app.set_hidden(self.hides_the_game());
     }
 
     /// What the front end is asked to do since the last call, in order.
@@ -126,145 +179,52 @@ impl Controller {
                 crop: picture.crop,
                 cursor: self.game.cursor,
                 is_playback: false,
-                is_live: self.page.is_none() && !picture.is_paused,
+                is_live: !self.hides_the_game() && !picture.is_paused,
             },
         }
     }
 
-    /// The window of the sight must lie on the board of the [`Outline`].
-    pub fn scene(&self, app: &App, sight: Sight) -> Scene {
-        let (Setup { language, theme }, picture) = (self.setup, app.picture());
-        let (counters, board, buttons) = match &self.playback {
-            Some(playback) => {
-                (playback.counters(), playback.board(sight.window), playback.buttons())
-            }
-            None => {
-                let press = self.buttons.pending().zip(self.pointer);
-                let pressed =
-                    press.map(|(pending, cell)| self.game.pressed(&picture, pending, cell));
-                let buttons = match &self.page {
-                    Some(page) => page.buttons(language),
-                    None => self.game.buttons(&picture),
-                };
-                let board = self.game.board(&picture, sight, &pressed.unwrap_or_default());
-                (self.game.counters(&picture), board, buttons)
-            }
-        };
-        let (message, page) = (self.message(app), self.page());
-        let timeline = self.playback.as_ref().map(Playback::timeline);
-        Scene { language, theme, counters, board, message, timeline, page, buttons }
-    }
-
-    /// That of the scene, for working out the [`Room`].
-    pub fn message(&self, app: &App) -> Message {
-        match &self.playback {
-            Some(playback) => playback.message.clone(),
-            None => self.game.shown_message(&app.picture()),
-        }
-    }
-
-    /// Likewise.
-    pub fn page(&self) -> Option<Page> {
-        self.page.as_ref().map(|page| page.page(self.setup.language, self.room))
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
     }
 
     /// Until the scene changes by itself, if it does.
     pub fn time_to_next_tick(&self, app: &App) -> Option<Duration> {
-        match app.picture() {
-            _ if self.playback.as_ref().is_some_and(Playback::is_playing) => Some(FRAME),
-            Picture { stage: Stage::Playing, is_paused: false, time, .. } => {
-                Some(Duration::from_secs(time.as_secs() + 1) - time)
-            }
-            _ => None,
-        }
+        let Picture { stage, time, .. } = app.picture();
+        let is_running = stage == Stage::Playing && self.outline(app).is_live;
+        let ticks = [
+            self.playback.as_ref().is_some_and(Playback::is_playing).then_some(FRAME),
+            is_running.then(|| Duration::from_secs(time.as_secs() + 1) - time),
+            self.flash.as_ref().map(|flash| flash.until.saturating_sub(app.now())),
+        ];
+        ticks.into_iter().flatten().min()
     }
 
-    fn command(&mut self, command: Command, time: Duration, app: &mut App) {
-        if command == Command::Interrupt {
-            return self.leave(Exit::Back, app);
-        }
-        if let Some(playback) = &mut self.playback {
-            if !playback.command(command, self.room, time) {
-                self.playback = None;
-            }
-            return;
-        }
-        if let Some(page) = &mut self.page {
-            let outcome = page.command(command, self.room);
-            return self.follow(outcome, app);
-        }
-        let is_practice = app.picture().stage == Stage::Practice;
-        match command {
-            Command::Quit | Command::Back if is_practice => self.game.act(Action::Resume, app),
-            Command::NewGame if is_practice => self.game.act(Action::Practice(None), app),
-            Command::Practice => self.page = Some(OpenPage::Topics(Default::default())),
-            Command::Quit => self.leave(Exit::Back, app),
-            Command::Prompt => self.leave(Exit::ToThePrompt, app),
-            Command::NewGame => self.page = Some(OpenPage::Picker(Picker::new(&app.picture()))),
-            Command::Keys => self.page = Some(OpenPage::Keys { scroll: 0 }),
-            Command::Review => self.play_back(Action::Review(Default::default()), app),
-            Command::Records => match app.run(Action::Records) {
-                Ok(Answer { reply: Reply::Records(records), .. }) => {
-                    self.page = Some(OpenPage::Records { records, scroll: 0 })
-                }
-                Ok(_) => {}
-                Err(refusal) => self.game.refused(&refusal),
-            },
-            Command::Overview if app.run(Action::Overview).is_ok() => {
-                let overview =
-                    Overview::new(app.picture().position, self.room.overview, self.game.cursor);
-                self.page = Some(OpenPage::Overview(overview));
-            }
-            Command::Theme => {
-                let next = (self.setup.theme as usize + 1) % Theme::ALL.len();
-                self.setup.theme = Theme::ALL[next];
-                let (name, value) = (THEME.name.into(), THEME.values[next].into());
-                self.game.act(Action::Set { name, value }, app);
-            }
-            _ => self.game.command(command, self.room, app),
-        }
-    }
-
-    /// The prompt goes on where the cursor was.
-    fn leave(&mut self, exit: Exit, app: &mut App) {
-        let _ = app.run(Action::Show(Some(self.game.cursor)));
-        self.game.effects.push(Effect::Exit(exit));
-    }
-
-    fn play_back(&mut self, review: Action, app: &mut App) {
-        match app.run(review) {
-            Ok(Answer { reply: Reply::Review { review, .. }, .. }) => {
-                // Watching must not cost a game under way its time.
-                if app.picture().stage == Stage::Playing {
-                    self.game.act(Action::Pause, app);
-                }
-                self.playback = Some(Playback::new(self.setup.language, review));
-            }
-            Ok(_) => {}
-            Err(refusal) => self.game.refused(&refusal),
-        }
-    }
-
-    fn follow(&mut self, outcome: Outcome, app: &mut App) {
-        match outcome {
-            Outcome::Stay => return,
-            Outcome::Close => {}
-            Outcome::Act(action) => self.game.act(action, app),
-            Outcome::JumpTo(cell) => self.game.jump_to(cell, &app.picture()),
-        }
-        self.page = None;
+    /// Whether the player cannot see the board of the current game.
+    fn hides_the_game(&self) -> bool {
+        self.page.is_some() || self.playback.is_some() || !self.has_focus
     }
 
     fn mouse(&mut self, action: Mouse, cell: Option<Cell>, app: &mut App) {
         let outline = self.outline(app);
         self.pointer = cell.filter(|&cell| outline.is_live && outline.size.contains(cell));
-        let gesture = self.buttons.feed(action);
-        let Some(cell) = self.pointer else { return };
-        if self.buttons.pending().is_some() || action == Mouse::Hover && self.game.shows_odds() {
-            self.game.cursor = cell;
+        let is_press = matches!(action, Mouse::Down(_));
+        if is_press && self.now < self.deaf_until {
+            return;
         }
-        if gesture.is_some_and(|gesture| self.game.gesture(gesture, cell, app)) {
-            self.buttons.spend();
+        let is_on_a_number =
+            self.pointer.is_some_and(|it| app.picture().position.number(it).is_some());
+        let roles = match self.game.flag_mode {
+            true if is_on_a_number => Roles::ChordOnly,
+            true => Roles::Swapped,
+            false => Roles::Usual,
+        };
+        let gesture = self.buttons.feed(action, roles);
+        let Some(cell) = self.pointer else { return };
+        self.game.cursor = cell;
+        if let Some(gesture) = gesture {
+            self.flash = None;
+            self.game.gesture(gesture, cell, app);
         }
     }
 }

@@ -1,24 +1,31 @@
 //! What can lie over the game.
 
+pub mod games;
 pub mod outcome;
 pub mod overview;
 pub mod picker;
+pub mod records;
+mod selection;
 pub mod topics;
 
-use minesweeper_app::Record;
-use minesweeper_view::words::records;
-use minesweeper_view::{Language, say};
+use minesweeper_view::say;
+use minesweeper_view::viewport::Offset;
 
+use crate::buttons::Labels;
 use crate::scene::{Block, Button, Page, Term};
 use crate::{Command, Room};
+use games::Games;
 use outcome::Outcome;
 use overview::Overview;
 use picker::Picker;
+use records::Records;
 use topics::Topics;
 
 pub enum OpenPage {
     Keys { scroll: usize },
-    Records { records: Vec<Record>, scroll: usize },
+    PlaybackKeys { scroll: usize },
+    Records { records: Records, scroll: usize },
+    Games(Games),
     Picker(Picker),
     Topics(Topics),
     Overview(Overview),
@@ -27,54 +34,86 @@ pub enum OpenPage {
 impl OpenPage {
     pub fn command(&mut self, command: Command, room: Room) -> Outcome {
         match (self, command) {
-            (Self::Picker(picker), _) => picker.command(command),
-            (Self::Topics(topics), _) => topics.command(command),
-            (Self::Overview(overview), _) => overview.command(command),
-            (Self::Keys { scroll } | Self::Records { scroll, .. }, Command::Go(by)) => {
-                *scroll = scroll.saturating_add_signed(by.down as isize).min(room.page_overflow);
-                Outcome::Stay
+            (Self::Picker(picker), _) => return picker.command(command),
+            (Self::Topics(topics), _) => return topics.command(command),
+            (Self::Games(games), _) => return games.command(command),
+            (Self::Overview(overview), _) => return overview.command(command),
+            (Self::Records { .. }, Command::Confirm | Command::Open) => return Outcome::ListGames,
+            (Self::Records { records, .. }, Command::Go(Offset { down: 0, right })) => {
+                records.turn(right.signum())
             }
-            _ => Outcome::Close,
+            (
+                Self::Keys { scroll }
+                | Self::PlaybackKeys { scroll }
+                | Self::Records { scroll, .. },
+                Command::Go(by),
+            ) => {
+                *scroll = scroll.saturating_add_signed(by.down as isize).min(room.page_overflow);
+            }
+            _ => return Outcome::Close,
         }
+        Outcome::Stay
     }
 
     pub fn click(&mut self, row: usize) -> Outcome {
         match self {
             Self::Picker(picker) => picker.click(row),
             Self::Topics(_) => Topics::choose(row),
-            _ => Outcome::Close,
+            Self::Games(games) => games.choose(row),
+            Self::Records { records, .. } => {
+                records.turn(1);
+                Outcome::Stay
+            }
+            Self::Keys { .. } | Self::PlaybackKeys { .. } | Self::Overview(_) => Outcome::Close,
         }
     }
 
-    pub fn buttons(&self, language: Language) -> Vec<Button> {
-        let back = Command::Back.button(language, say!(language, "button-back"));
-        let keys = vec![say!(language, "key-name", key = "Arrows")];
-        let arrows = Button { command: None, keys, label: say!(language, "button-move") };
-        let confirm = match self {
-            Self::Keys { .. } | Self::Records { .. } => return vec![back],
-            Self::Picker(_) | Self::Topics(_) => say!(language, "button-choose"),
-            Self::Overview(_) => say!(language, "button-go-there"),
+    pub fn buttons(&self, labels: &Labels<'_>) -> Vec<Button> {
+        let language = labels.language;
+        let (first, confirm) = match self {
+            Self::Keys { .. } | Self::PlaybackKeys { .. } => return vec![labels.back()],
+            Self::Records { .. } => (
+                labels.pair([Offset::LEFT, Offset::RIGHT], say!(language, "button-board")),
+                say!(language, "button-games"),
+            ),
+            Self::Games(_) => (labels.arrows(), say!(language, "button-watch")),
+            Self::Picker(_) | Self::Topics(_) => (labels.arrows(), say!(language, "button-choose")),
+            Self::Overview(_) => (labels.arrows(), say!(language, "button-go-there")),
         };
-        vec![arrows, Command::Confirm.button(language, confirm), back]
+        vec![first, labels.button(Command::Confirm, confirm), labels.back()]
     }
 
-    pub fn page(&self, language: Language, room: Room) -> Page {
+    pub fn page(&self, labels: &Labels<'_>) -> Page {
+        let language = labels.language;
+        let terms = |text: String| {
+            let term = |(keys, meaning): (&str, &str)| Term {
+                term: labels.bindings.fill_in(keys),
+                meaning: meaning.into(),
+            };
+            Block::Terms(text.lines().filter_map(|line| line.split_once(" | ")).map(term).collect())
+        };
         match *self {
             Self::Picker(ref picker) => picker.page(language),
             Self::Topics(ref topics) => topics.page(language),
+            Self::Games(ref games) => games.page(language),
             Self::Overview(ref overview) => overview.page(language),
             Self::Keys { scroll } => {
-                let text = say!(language, "screen-keys");
-                let terms = text.lines().filter_map(|line| line.split_once(" | "));
-                let terms = terms.map(|it| Term { term: it.0.into(), meaning: it.1.into() });
-                let blocks = vec![Block::Terms(terms.collect())];
+                let (rules, gap) = (
+                    Block::Text(say!(language, "screen-rules")),
+                    Block::Heading(say!(language, "screen-keys-heading")),
+                );
+                let blocks = vec![rules, gap, terms(say!(language, "screen-keys"))];
                 Page { title: say!(language, "screen-keys-title"), blocks, scroll }
             }
-            Self::Records { ref records, scroll } => {
-                let blocks =
-                    vec![Block::Text(records::table(language, records, room.page_columns))];
-                Page { title: say!(language, "screen-records-title"), blocks, scroll }
+            Self::PlaybackKeys { scroll } => {
+                let blocks = vec![terms(say!(language, "playback-keys"))];
+                Page { title: say!(language, "playback-keys-title"), blocks, scroll }
             }
+            Self::Records { ref records, scroll } => Page {
+                title: say!(language, "screen-records-title"),
+                blocks: records.blocks(language),
+                scroll,
+            },
         }
     }
 }

@@ -8,4 +8,7 @@ pub enum Outcome {
     Close,
     Act(Action),
     JumpTo(Cell),
+    ListGames,
+    /// The kept game with this number.
+    PlayBack(u64),
 }

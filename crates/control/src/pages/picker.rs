@@ -1,27 +1,46 @@
 //! Choosing the next game.
 
-use minesweeper_app::{Action, NewGame, Picture, Stage};
-use minesweeper_core::{FirstCell, Level, Logic};
+use minesweeper_app::{Action, NewGame};
+use minesweeper_core::{FirstCell, Level, Logic, Settings};
 use minesweeper_view::words::values;
 use minesweeper_view::{Language, say};
 
 use super::outcome::Outcome;
+use super::selection::moved;
 use crate::Command;
 use crate::scene::{self, Block, Page, Value};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
-    KeepPlaying,
     Level(Level),
-    /// One of rows, columns and mines.
-    Custom(usize),
+    Custom,
+    Previous,
     NoGuess,
     Logic,
-    Previous,
+    /// One of the custom board's rows, columns and mines.
+    Number(usize),
+}
+
+/// The first few start a game, and the rest set an option.
+const ROWS: [Row; 10] = [
+    Row::Level(Level::Beginner),
+    Row::Level(Level::Intermediate),
+    Row::Level(Level::Expert),
+    Row::Custom,
+    Row::Previous,
+    Row::NoGuess,
+    Row::Logic,
+    Row::Number(0),
+    Row::Number(1),
+    Row::Number(2),
+];
+const STARTING_ROWS: usize = 5;
+
+fn place_of(row: Row) -> usize {
+    ROWS.iter().position(|&it| it == row).unwrap_or(0)
 }
 
 pub struct Picker {
-    rows: Vec<Row>,
     selected: usize,
     custom: [u64; 3],
     /// Whether a digit adds to the selected number, rather than starting it again.
@@ -32,24 +51,10 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(picture: &Picture<'_>) -> Self {
-        let settings = picture.settings;
-        // With a game under way, a stray `n` and Enter must change nothing.
-        let keep = (picture.stage == Stage::Playing).then_some(Row::KeepPlaying);
-        let levels = Level::ALL.iter().copied().map(Row::Level);
-        let rest = [
-            Row::Custom(0),
-            Row::Custom(1),
-            Row::Custom(2),
-            Row::NoGuess,
-            Row::Logic,
-            Row::Previous,
-        ];
-        let rows: Vec<Row> = keep.into_iter().chain(levels).chain(rest).collect();
-        let start = keep.unwrap_or(settings.level().map_or(Row::Custom(0), Row::Level));
+    /// It opens on these settings, so that Enter starts the same kind of board.
+    pub fn new(settings: Settings) -> Self {
         Self {
-            selected: rows.iter().position(|&row| row == start).unwrap_or(0),
-            rows,
+            selected: place_of(settings.level().map_or(Row::Custom, Row::Level)),
             custom: [
                 settings.size().rows().into(),
                 settings.size().cols().into(),
@@ -63,56 +68,48 @@ impl Picker {
     }
 
     pub fn command(&mut self, command: Command) -> Outcome {
-        let row = self.rows[self.selected];
         let was_typing = std::mem::take(&mut self.is_typing);
-        match (command, row) {
-            (Command::Go(by), Row::Custom(field)) if by.right != 0 => {
+        match (command, ROWS[self.selected]) {
+            (Command::Back | Command::Quit, _) => return Outcome::Close,
+            (Command::Go(by), Row::Number(field)) if by.right != 0 => {
                 self.custom[field] = self.custom[field].saturating_add_signed(by.right.into());
             }
-            (Command::Go(by), Row::Logic) if by.right != 0 => self.turn_logic(by.right.signum()),
-            (Command::Open | Command::Confirm, Row::Logic) => self.turn_logic(1),
-            (Command::Go(by), _) => {
-                self.selected =
-                    self.selected.saturating_add_signed(by.down as isize).min(self.rows.len() - 1);
-            }
-            (Command::NextNumber, _) => self.selected = (self.selected + 1) % self.rows.len(),
-            (Command::Digit(digit), Row::Custom(field)) => {
+            (Command::Digit(digit), Row::Number(field)) => {
                 let before = if was_typing { self.custom[field] % 1_000_000_000 } else { 0 };
                 (self.custom[field], self.is_typing) = (before * 10 + u64::from(digit), true);
             }
-            (Command::Erase, Row::Custom(field)) => {
+            (Command::Erase, Row::Number(field)) => {
                 (self.custom[field], self.is_typing) = (self.custom[field] / 10, true)
             }
-            (Command::Open | Command::Confirm, Row::NoGuess) => {
-                (self.no_guess, self.logic) = (!self.no_guess, None)
-            }
-            (Command::Confirm, Row::KeepPlaying) | (Command::Back | Command::Quit, _) => {
-                return Outcome::Close;
-            }
-            (Command::Confirm, Row::Previous) => return Outcome::Act(Action::Previous),
-            (Command::Confirm, Row::Level(level)) => {
-                return self.start(NewGame { level: Some(level), ..NewGame::default() });
-            }
-            (Command::Confirm, Row::Custom(_)) => {
-                let [rows, cols, mines] = self.custom.map(Some);
-                return self.start(NewGame { rows, cols, mines, ..NewGame::default() });
-            }
-            _ => {}
+            (Command::Go(by), Row::Logic) if by.right != 0 => self.turn_logic(by.right.signum()),
+            (Command::Open | Command::Confirm, row) => return self.choose(row),
+            _ => self.selected = moved(self.selected, ROWS.len(), command).unwrap_or(self.selected),
         }
         Outcome::Stay
     }
 
-    /// A number is selected by the first click, so that it can be typed over.
-    pub fn click(&mut self, line: usize) -> Outcome {
-        if line >= self.rows.len() {
-            return Outcome::Stay;
+    /// A click on a number only selects it, so that it can be typed over.
+    pub fn click(&mut self, row: usize) -> Outcome {
+        (self.selected, self.is_typing) = (row.min(ROWS.len() - 1), false);
+        match ROWS[self.selected] {
+            Row::Number(_) => Outcome::Stay,
+            row => self.choose(row),
         }
-        let was_selected = std::mem::replace(&mut self.selected, line) == line;
-        self.is_typing = false;
-        match self.rows[line] {
-            Row::Custom(_) if !was_selected => Outcome::Stay,
-            _ => self.command(Command::Confirm),
+    }
+
+    fn choose(&mut self, row: Row) -> Outcome {
+        let [rows, cols, mines] = self.custom.map(Some);
+        match row {
+            Row::Level(level) => {
+                return self.start(NewGame { level: Some(level), ..NewGame::default() });
+            }
+            Row::Custom => return self.start(NewGame { rows, cols, mines, ..NewGame::default() }),
+            Row::Previous => return Outcome::Act(Action::Previous),
+            Row::NoGuess => (self.no_guess, self.logic) = (!self.no_guess, None),
+            Row::Logic => self.turn_logic(1),
+            Row::Number(_) => self.selected = place_of(Row::Custom),
         }
+        Outcome::Stay
     }
 
     /// Goes round the grades, each of which is a no-guess board.
@@ -137,15 +134,20 @@ impl Picker {
     pub fn page(&self, language: Language) -> Page {
         let row = |(number, row): (usize, &Row)| {
             let (label, value) = match *row {
-                Row::KeepPlaying => (say!(language, "picker-keep"), Value::None),
+                Row::Custom => {
+                    let [rows, cols, mines] = self.custom;
+                    let board =
+                        say!(language, "picker-board", size = format!("{cols}x{rows}"), mines);
+                    (say!(language, "picker-custom"), Value::Text(board))
+                }
                 Row::Level(level) => {
                     let (size, mines) = (level.settings().size(), level.settings().mines());
                     let board = say!(language, "picker-board", size = values::size(size), mines);
                     (say!(language, "picker-level", level = level.to_string()), Value::Text(board))
                 }
-                Row::Custom(0) => (say!(language, "picker-rows"), Value::Number(self.custom[0])),
-                Row::Custom(1) => (say!(language, "picker-columns"), Value::Number(self.custom[1])),
-                Row::Custom(_) => (say!(language, "picker-mines"), Value::Number(self.custom[2])),
+                Row::Number(0) => (say!(language, "picker-rows"), Value::Number(self.custom[0])),
+                Row::Number(1) => (say!(language, "picker-columns"), Value::Number(self.custom[1])),
+                Row::Number(_) => (say!(language, "picker-mines"), Value::Number(self.custom[2])),
                 Row::NoGuess => (say!(language, "picker-no-guess"), Value::Switch(self.no_guess)),
                 Row::Logic => {
                     let grade =
@@ -157,7 +159,14 @@ impl Picker {
             };
             scene::Row { number, label, value, is_selected: number == self.selected }
         };
-        let rows = Block::Rows(self.rows.iter().enumerate().map(row).collect());
-        Page { title: say!(language, "picker-title"), blocks: vec![rows], scroll: 0 }
+        let mut starting: Vec<scene::Row> = ROWS.iter().enumerate().map(row).collect();
+        let options = starting.split_off(STARTING_ROWS);
+        let blocks = vec![
+            Block::Heading(say!(language, "picker-start")),
+            Block::Rows(starting),
+            Block::Heading(say!(language, "picker-options")),
+            Block::Rows(options),
+        ];
+        Page { title: say!(language, "picker-title"), blocks, scroll: 0 }
     }
 }

@@ -5,6 +5,7 @@ use minesweeper_solver::Pattern;
 use minesweeper_view::{Language, say};
 
 use super::outcome::Outcome;
+use super::selection::moved;
 use crate::Command;
 use crate::scene::{Block, Page, Row, Value};
 
@@ -21,15 +22,13 @@ fn all() -> Vec<Topic> {
 impl Topics {
     pub fn command(&mut self, command: Command) -> Outcome {
         match command {
-            Command::Go(by) => {
-                self.selected =
-                    self.selected.saturating_add_signed(by.down as isize).min(all().len() - 1)
-            }
             Command::Open | Command::Confirm | Command::Practice => {
                 return Self::choose(self.selected);
             }
             Command::Back | Command::Quit => return Outcome::Close,
-            _ => {}
+            _ => {
+                self.selected = moved(self.selected, all().len(), command).unwrap_or(self.selected)
+            }
         }
         Outcome::Stay
     }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use minesweeper_app::{App, Host, MemoryHost, Theme};
+use minesweeper_app::{App, Existing, Host, MemoryHost, Theme};
 use minesweeper_control::scene::{Look, Sight};
 use minesweeper_control::*;
 use minesweeper_core::{Cell, Game, Level, Square};
@@ -29,7 +29,19 @@ impl Fixture {
     }
 
     pub fn small() -> Self {
-        Self::on(MemoryHost::default(), Game::from_layout(SMALL.parse().unwrap()).unwrap())
+        Self::small_on(&MemoryHost::default())
+    }
+
+    pub fn with_preferences(text: &str) -> Self {
+        let host = MemoryHost::default();
+        host.store
+            .write("home/preferences.toml".as_ref(), text.as_bytes(), Existing::Keep)
+            .unwrap();
+        Self::small_on(&host)
+    }
+
+    pub fn small_on(host: &MemoryHost) -> Self {
+        Self::on(host.clone(), Game::from_layout(SMALL.parse().unwrap()).unwrap())
     }
 
     /// The top is open, with the mine at 3 3 still covered.
@@ -72,6 +84,33 @@ impl Fixture {
             self.send(Event::Mouse { action, cell: Some(cell(row, col)) });
         }
         self
+    }
+
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        self.send(Event::Key(key.into()))
+    }
+
+    pub fn click(&mut self, row: u32, col: u32) -> &mut Self {
+        self.mouse(&[Mouse::Down(MouseButton::Left), Mouse::Up(MouseButton::Left)], row, col)
+    }
+
+    /// In three clicks, of which the last comes so many milliseconds after the first.
+    pub fn win_in(&mut self, milliseconds: u64) -> &mut Self {
+        self.click(1, 1).wait(milliseconds).click(3, 6).click(5, 3)
+    }
+
+    /// `Time: 1.00 s`, for each figure of the message.
+    pub fn figures(&self) -> Vec<String> {
+        self.scene()
+            .message
+            .figures
+            .iter()
+            .map(|it| format!("{}: {}", it.term, it.meaning))
+            .collect()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.app.picture().is_assisted
     }
 
     pub fn scene(&self) -> Scene {

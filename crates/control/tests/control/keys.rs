@@ -1,5 +1,5 @@
 use minesweeper_control::{Effect, Exit};
-use minesweeper_core::{Level, Square};
+use minesweeper_core::Square;
 
 use crate::fixture::{Fixture, cell};
 
@@ -19,19 +19,27 @@ fn f_toggles_and_space_chords() {
 }
 
 #[test]
-fn no_key_and_no_habit_after_it_throws_a_game_away() {
-    for key in (' '..='~').chain(['\t', '\n']) {
-        assert!(Fixture::expert().press(&format!(" {key}\n")).open() > 0 || key == 'u', "{key}");
-    }
+fn f_on_a_number_flags_its_neighbours_only_where_its_count_says_so() {
+    let mut screen = Fixture::opened();
+    assert_eq!(screen.press("llllf").app.picture().position.flags(), 0);
+    assert_eq!(screen.press("KHjlf").square(3, 3), Square::Flag);
+    assert!(screen.app.picture().position.flags() == 1 && !screen.is_assisted());
 }
 
 #[test]
-fn the_picker_starts_any_board_and_brings_the_old_one_back() {
-    let mut screen = Fixture::expert();
-    let settings = screen.press(" njjjj12j20j30j k\n").app.picture().settings;
-    assert_eq!((settings.size().cells(), settings.mines(), settings.no_guess()), (240, 30, true));
-    assert!(screen.press("n0\n").message().contains("Rows and columns go from 1"));
-    assert_eq!(screen.press("nJJ\n").app.picture().settings.level(), Some(Level::Expert));
+fn capitals_and_full_width_letters_work_unless_they_mean_something_else() {
+    for keys in ["jjllF", "ｊｊｌｌｆ", "jjllＦ", "jjllfuuU"] {
+        assert_eq!(Fixture::opened().press(keys).square(3, 3), Square::Flag, "{keys}");
+    }
+    assert_eq!(Fixture::small().press("ＫＨ\u{3000}").open(), 14);
+}
+
+#[test]
+fn the_theme_says_its_name_for_a_moment_and_leaves_a_hint_alone() {
+    let mut screen = Fixture::opened();
+    let hint = screen.press("tt").message();
+    assert_eq!(screen.press("c").message(), "Theme: light");
+    assert_eq!(screen.wait(2000).message(), hint);
 }
 
 #[test]

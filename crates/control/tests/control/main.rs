@@ -1,5 +1,10 @@
 //! What a screen does, on the in-memory host.
 
+mod again;
+mod bindings;
+mod figures;
 mod fixture;
+mod help;
 mod keys;
 mod mouse;
+mod pauses;

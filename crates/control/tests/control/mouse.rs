@@ -1,4 +1,4 @@
-use minesweeper_control::Mouse::{Down, Drag, Up};
+use minesweeper_control::Mouse::{Down, Drag, Hover, Up};
 use minesweeper_control::MouseButton::{Left, Middle, Right};
 use minesweeper_control::scene::Look;
 use minesweeper_core::Square;
@@ -48,8 +48,17 @@ fn the_one_and_a_half_click() {
 }
 
 #[test]
-fn in_flag_mode_left_flags_and_still_chords() {
+fn flag_mode_swaps_both_buttons_and_a_number_still_chords() {
     let mut screen = Fixture::opened();
-    screen.press("m").mouse(&[Down(Left), Up(Left)], 3, 3).mouse(&[Down(Left), Up(Left)], 2, 4);
-    assert_eq!((screen.square(3, 3), screen.square(3, 4)), (Square::Flag, Square::Open(1)));
+    screen.press("m").click(3, 3).click(2, 4).mouse(&[Down(Right), Up(Right)], 5, 2);
+    let found = [(3, 3), (3, 4), (5, 2)].map(|(row, col)| screen.square(row, col));
+    assert_eq!(found, [Square::Flag, Square::Open(1), Square::Open(1)]);
+    // A press on a number must not reveal the mine that it slips onto.
+    screen.mouse(&[Down(Left)], 4, 1).mouse(&[Drag, Up(Left)], 5, 1);
+    assert_eq!(screen.square(5, 1), Square::Covered);
+}
+
+#[test]
+fn keys_act_on_the_cell_under_the_pointer() {
+    assert_eq!(Fixture::opened().mouse(&[Hover], 5, 1).press("f").square(5, 1), Square::Flag);
 }

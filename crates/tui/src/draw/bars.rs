@@ -1,7 +1,7 @@
 //! The counters at the top and the keys at the bottom.
 
 use minesweeper_control::Command;
-use minesweeper_control::scene::{Button, Counters};
+use minesweeper_control::scene::{Button, Counters, Face};
 use minesweeper_view::colours::Style;
 use minesweeper_view::text::width;
 use ratatui_core::layout::{Position, Rect};
@@ -11,21 +11,42 @@ use super::canvas::Canvas;
 
 const GAP: u16 = 2;
 
-/// Where room is short the title goes first, then the place.
+pub fn face_in(bar: Rect) -> Rect {
+    Rect { x: bar.x + bar.width / 2 - 2, width: 4, ..bar }
+}
+
+/// The face is in the middle, with the title on its left and the place on its right where they fit.
 pub fn draw_counters(canvas: &mut Canvas<'_>, counters: &Counters, area: Rect) {
-    let (panel, Counters { mines, title, place, clock }) = (canvas.colours.panel, counters);
+    let (colours, Counters { mines, face, title, badge, place, clock }) =
+        (canvas.colours, counters);
+    let (panel, at) = (colours.panel, |x| Position::new(x, area.y));
     canvas.fill(area, ' ', panel);
-    let start =
-        canvas.write(Position::new(1, area.y), &format!("{FLAG} {mines}"), panel.bold()) + 2;
+    let start = canvas.write(at(area.x + 1), &format!("{FLAG} {mines}"), panel.bold()) + GAP;
     let end = area.right().saturating_sub(width(clock) as u16 + 1);
-    canvas.write(Position::new(end, area.y), clock, panel.bold());
-    let room = usize::from(end.saturating_sub(start + 2));
-    let both = format!("{title}    {place}");
-    if let Some(text) = [&both, place, title].into_iter().find(|it| width(it) <= room) {
-        let x = (area.width.saturating_sub(width(text) as u16) / 2)
-            .clamp(start, end - 2 - width(text) as u16);
-        canvas.write(Position::new(x, area.y), text, panel);
+    canvas.write(at(end), clock, panel.bold());
+    let mut write_between = |from: u16, to: u16, text: &str, style: Style| {
+        if let Some(spare) = to.checked_sub(from + width(text) as u16) {
+            canvas.write(at(from + spare / 2), text, style.over(panel));
+        }
+    };
+    let Some(face) = face else {
+        let both = format!("{title}    {place}");
+        let fits = start + (width(&both) as u16) < end;
+        return write_between(start, end - 1, if fits { &both } else { place }, panel);
+    };
+    let middle = face_in(area);
+    write_between(start, middle.x - 1, title, colours.faint);
+    match badge {
+        Some(badge) => write_between(middle.right() + 1, end - 1, badge, colours.accent),
+        None => write_between(middle.right() + 1, end - 1, place, colours.faint),
     }
+    let face = match face {
+        Face::Calm => " :) ",
+        Face::Tense => " :o ",
+        Face::Won => " B) ",
+        Face::Lost => " X( ",
+    };
+    canvas.write(middle.as_position(), face, colours.cursor);
 }
 
 struct PlacedButton<'a> {

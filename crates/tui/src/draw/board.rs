@@ -43,15 +43,24 @@ pub fn draw(canvas: &mut Canvas<'_>, board: &Board, layout: &Layout) {
     }
     let cursor = board.cursor.filter(|_| board.cells.iter().all(|it| it.look != Look::Pressed));
     for (cell, &view) in board.window.cells().zip(&board.cells) {
-        let place = layout.place(board.window, cell);
-        let Face { fill, text, mut style } = face(cell, view, canvas.colours, place.width);
+        let whole = layout.place(board.window, cell);
+        let place = layout.cell.tile(whole);
+        // Gaps part the tiles well enough, and elsewhere they alternate.
+        let parity = if place == whole { ((cell.row + cell.col) % 2) as usize } else { 0 };
+        let Face { fill, text, mut style } = face(view, canvas.colours, parity, place.width);
+        // A stud tells a small tile from an open cell even where colours are hard to see.
+        let text = if view.look == Look::Covered && fill == ' ' && place.height > 1 {
+            " ".into()
+        } else {
+            text
+        };
         let has_cursor = cursor == Some(cell);
         if has_cursor {
             style = canvas.colours.cursor;
         }
         canvas.fill(place, fill, style);
         // Without colour, only gaps can tell large tiles apart.
-        if fill == SHADE && place.height > 1 && !has_cursor {
+        if fill == SHADE && place.height > 1 && place == whole && !has_cursor {
             canvas.fill(Rect { x: place.right() - 1, width: 1, ..place }, ' ', style);
         }
         let (y, room) = (place.y + (place.height - 1) / 2, place.width - width(&text) as u16);
@@ -68,10 +77,13 @@ pub fn draw(canvas: &mut Canvas<'_>, board: &Board, layout: &Layout) {
     label(canvas, board, layout);
 }
 
-fn face(cell: Cell, CellView { square, look }: CellView, colours: &Colours, columns: u16) -> Face {
-    let parity = ((cell.row + cell.col) % 2) as usize;
+fn face(
+    CellView { square, look }: CellView,
+    colours: &Colours,
+    parity: usize,
+    columns: u16,
+) -> Face {
     let (tile, ground) = (colours.tiles[parity], colours.ground[parity]);
-    let on = |below: Style, style: Style| Style { paper: below.paper, ..style };
     match look {
         Look::Covered if colours.are_plain() => {
             Face { fill: SHADE, text: SHADE.into(), style: tile }
@@ -80,9 +92,9 @@ fn face(cell: Cell, CellView { square, look }: CellView, colours: &Colours, colu
         Look::Pressed => Face::new(STUD, ground),
         Look::Open(0) => Face::new(" ", ground),
         Look::Open(number) => {
-            Face::new(number, on(ground, colours.numbers[usize::from(number) - 1]))
+            Face::new(number, colours.numbers[usize::from(number) - 1].over(ground))
         }
-        Look::Flag => Face::new(FLAG, on(tile, colours.flag)),
+        Look::Flag => Face::new(FLAG, colours.flag.over(tile)),
         Look::Mine => Face::new(MINE, colours.mine),
         Look::Hit => Face::new(HIT, colours.hit),
         Look::WrongFlag => Face::new(WRONG_FLAG, colours.danger),
@@ -90,7 +102,7 @@ fn face(cell: Cell, CellView { square, look }: CellView, colours: &Colours, colu
         Look::Evidence { number, letter: Some(letter) } => {
             Face::new(format!("{letter}{number}"), colours.evidence)
         }
-        Look::Cut => Face::new("~", on(ground, colours.faint)),
+        Look::Cut => Face::new("~", colours.faint.over(ground)),
         Look::Group { letter, role } => {
             let (sign, style) = match role {
                 Role::Shared => ("", colours.heat[1]),
@@ -124,7 +136,10 @@ fn label(canvas: &mut Canvas<'_>, board: &Board, layout: &Layout) {
         for row in rows.clone() {
             let (place, text) =
                 (layout.place(board.window, Cell::new(row, cols.start)), (row + 1).to_string());
-            let at = Point::new(place.x - 1 - text.len() as u16, place.y + (place.height - 1) / 2);
+            let at = Point::new(
+                place.x - 1 - text.len() as u16,
+                place.y + (layout.cell.tile(place).height - 1) / 2,
+            );
             canvas.write(at, &text, style(cursor.is_some_and(|it| it.row == row)));
         }
     }
@@ -136,7 +151,7 @@ fn label(canvas: &mut Canvas<'_>, board: &Board, layout: &Layout) {
         if distance == 0 || (col + 1) % every == 0 && is_clear {
             let (place, text) =
                 (layout.place(board.window, Cell::new(rows.start, col)), (col + 1).to_string());
-            let end = place.x + (place.width / 2 + place.width % 2).max(2);
+            let end = place.x + layout.cell.tile(place).width.div_ceil(2).max(2);
             let at = Point::new(end.saturating_sub(text.len() as u16), place.y - 1);
             canvas.write(at, &text, style(distance == 0));
         }

@@ -2,10 +2,11 @@
 
 use minesweeper_control::scene::{Block, Page, Row, Value};
 use minesweeper_view::colours::Style;
-use minesweeper_view::text::{columns, pad_right, width, wrap};
+use minesweeper_view::text::{columns, pad_left, pad_right, width, wrap};
 use ratatui_core::layout::{Position, Rect};
 
 use super::canvas::{Canvas, marked_width};
+use super::chart;
 
 pub struct Dialog<'a> {
     page: &'a Page,
@@ -16,22 +17,65 @@ pub struct Dialog<'a> {
 struct Line<'a> {
     text: String,
     row: Option<&'a Row>,
+    is_heading: bool,
 }
 
-fn lines_of(block: &Block, room: usize) -> Vec<Line<'_>> {
-    let plain = |text| Line { text, row: None };
+/// A column with figures in it is flush right.
+fn aligned(rows: &[Vec<String>]) -> Vec<String> {
+    let column = |nth: usize| rows.iter().filter_map(move |row| row.get(nth));
+    let count = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widths: Vec<usize> =
+        (0..count).map(|nth| column(nth).map(|it| width(it)).max().unwrap_or(0)).collect();
+    let pads: Vec<_> = (0..count)
+        .map(|nth| {
+            if column(nth).any(|it| it.starts_with(|c: char| c.is_ascii_digit())) {
+                pad_left
+            } else {
+                pad_right
+            }
+        })
+        .collect();
+    let line = |row: &Vec<String>| {
+        let fields: Vec<String> =
+            row.iter().enumerate().map(|(nth, it)| pads[nth](it, widths[nth])).collect();
+        fields.join("  ")
+    };
+    rows.iter().map(line).collect()
+}
+
+/// `label_width` is that of the rows in all the blocks of the page.
+fn lines_of(block: &Block, room: usize, label_width: usize) -> Vec<Line<'_>> {
+    let plain = |text| Line { text, row: None, is_heading: false };
+    let heading = |text| Line { text, row: None, is_heading: true };
     match block {
+        Block::Heading(text) => vec![plain(String::new()), heading(text.clone())],
         Block::Text(text) => wrap(text, room - 2).into_iter().map(plain).collect(),
         Block::Terms(terms) => {
             let text: String =
                 terms.iter().map(|it| format!("{} | {}\n", it.term, it.meaning)).collect();
             columns(&text, (room - 4).min(76)).lines().map(String::from).map(plain).collect()
         }
+        Block::Table(table) => {
+            let mut lines =
+                aligned(&[std::slice::from_ref(&table.head), &table.rows].concat()).into_iter();
+            lines.next().map(heading).into_iter().chain(lines.map(plain)).collect()
+        }
+        Block::Chart(chart) => {
+            let bars = chart::lines(chart, (room - 16).min(50)).into_iter().map(plain);
+            [heading(chart.title.clone())].into_iter().chain(bars).collect()
+        }
         Block::Rows(rows) => {
-            let with_values = rows.iter().filter(|row| !matches!(row.value, Value::None));
-            let widest = with_values.map(|row| width(&row.label)).max().unwrap_or(0);
-            let text = |row: &Row| pad_right(&row.label, widest + 2) + &value(&row.value);
-            rows.iter().map(|row| Line { text: text(row), row: Some(row) }).collect()
+            let columns = |row: &Row| {
+                if let Value::Columns(it) = &row.value { it.clone() } else { Vec::new() }
+            };
+            let columns = aligned(&rows.iter().map(columns).collect::<Vec<_>>());
+            let text = |row: &Row, columns: &str| {
+                pad_right(&row.label, label_width + 2) + &value(&row.value) + columns
+            };
+            rows.iter()
+                .zip(columns)
+                .map(|(row, it)| Line { row: Some(row), ..plain(text(row, &it)) })
+                .collect()
         }
         Block::Map(_) => Vec::new(),
     }
@@ -39,7 +83,7 @@ fn lines_of(block: &Block, room: usize) -> Vec<Line<'_>> {
 
 fn value(value: &Value) -> String {
     match value {
-        Value::None => String::new(),
+        Value::None | Value::Columns(_) => String::new(),
         Value::Text(text) => text.clone(),
         Value::Number(number) => format!("‹ {number} ›"),
         Value::Choice(choice) => format!("‹ {choice} ›"),
@@ -55,11 +99,18 @@ impl Line<'_> {
 
 impl<'a> Dialog<'a> {
     pub fn of(page: &'a Page, area: Rect) -> Self {
-        let lines = page.blocks.iter().flat_map(|block| lines_of(block, area.width.into()));
-        Self { page, lines: lines.collect(), area }
+        let rows = page
+            .blocks
+            .iter()
+            .flat_map(|it| if let Block::Rows(rows) = it { &rows[..] } else { &[] });
+        let with_values = rows.filter(|row| !matches!(row.value, Value::None));
+        let label_width = with_values.map(|row| width(&row.label)).max().unwrap_or(0);
+        let lines =
+            page.blocks.iter().flat_map(|block| lines_of(block, area.width.into(), label_width));
+        Self { page, lines: lines.skip_while(|line| line.text.is_empty()).collect(), area }
     }
 
-    fn panel(&self) -> Rect {
+    pub fn panel(&self) -> Rect {
         let texts = self.lines.iter().map(|line| &line.text).chain([&self.page.title]);
         let width = (texts.map(|it| marked_width(it)).max().unwrap_or(0) + 6).min(self.area.width);
         let height = (self.lines.len().min(1000) as u16 + 4).min(self.area.height - 2);
@@ -112,7 +163,11 @@ impl<'a> Dialog<'a> {
                 );
                 canvas.write(Position::new(row.x + inset / 2, row.y), "❯", Style::PLAIN);
             }
-            canvas.write_marked(Position::new(row.x + inset, row.y), &line.text, Style::PLAIN);
+            canvas.write_marked(
+                Position::new(row.x + inset, row.y),
+                &line.text,
+                if line.is_heading { colours.faint } else { Style::PLAIN },
+            );
         }
         if top + usize::from(body.height) < self.lines.len() {
             canvas.write_centred(Rect { y: body.bottom(), ..body }, "...", colours.accent);

@@ -1,28 +1,51 @@
-//! Where everything goes. It depends on the two sizes alone, so nothing moves under the pointer.
+//! Where everything goes. It depends on the sizes alone, so nothing moves under the pointer.
 
+use minesweeper_app::CellSize;
 use minesweeper_core::{Cell, Size, Window};
 use ratatui_core::layout::{Position, Rect};
 
 pub const SMALLEST: Rect = Rect::new(0, 0, 40, 12);
 
-/// The columns and lines of one cell.
+/// The columns and lines from one cell to the next.
 #[derive(Clone, Copy, PartialEq)]
-pub struct CellSize {
+pub struct Pitch {
     pub width: u16,
     pub height: u16,
 }
 
+impl Pitch {
+    /// A glyph is in the middle only of an odd number of columns and lines. So where the lines are
+    /// even, the last line and column are a gap between the tiles.
+    pub fn tile(self, place: Rect) -> Rect {
+        let gap = u16::from(self.height.is_multiple_of(2));
+        Rect { width: place.width - gap, height: place.height - gap, ..place }
+    }
+}
+
 /// A character is about twice as high as it is wide. The largest comes first.
-const CELL_SIZES: [CellSize; 3] = [
-    CellSize { width: 7, height: 3 },
-    CellSize { width: 4, height: 2 },
-    CellSize { width: 2, height: 1 },
+const PITCHES: [Pitch; 6] = [
+    Pitch { width: 12, height: 6 },
+    Pitch { width: 8, height: 4 },
+    Pitch { width: 7, height: 3 },
+    Pitch { width: 4, height: 2 },
+    Pitch { width: 3, height: 1 },
+    Pitch { width: 2, height: 1 },
 ];
+
+/// The last of them is used where none fits, and the board then scrolls.
+fn pitches(choice: CellSize) -> &'static [Pitch] {
+    match choice {
+        CellSize::Auto => &PITCHES,
+        CellSize::Small => &PITCHES[4..],
+        CellSize::Large => &PITCHES[..4],
+    }
+}
 
 /// The top bar, the column numbers and the keys.
 const FIXED_LINES: u16 = 3;
 const FEWEST_MESSAGE_LINES: u16 = 3;
 const PRACTICE_MESSAGE_LINES: u16 = 7;
+const NARROWEST_BAR: u16 = 64;
 const MAP: Rect = Rect::new(0, 0, 12, 6);
 const WIDEST_MESSAGE: u16 = 100;
 
@@ -31,7 +54,7 @@ pub struct Layout {
     pub top_bar: Rect,
     pub key_bar: Rect,
     pub board: Rect,
-    pub cell: CellSize,
+    pub cell: Pitch,
     /// The cells that are in sight at once.
     pub extent: Size,
     /// The two places for a message.
@@ -44,31 +67,32 @@ pub struct Layout {
 
 impl Layout {
     /// `None` if the terminal is too small.
-    pub fn new(area: Rect, size: Size) -> Option<Self> {
-        Self::leaving(FEWEST_MESSAGE_LINES, area, size)
+    pub fn new(area: Rect, size: Size, choice: CellSize) -> Option<Self> {
+        Self::leaving(FEWEST_MESSAGE_LINES, area, size, choice)
     }
 
     /// In practice, the words matter more than large cells.
-    pub fn for_practice(area: Rect, size: Size) -> Option<Self> {
-        Self::leaving(PRACTICE_MESSAGE_LINES, area, size)
+    pub fn for_practice(area: Rect, size: Size, choice: CellSize) -> Option<Self> {
+        Self::leaving(PRACTICE_MESSAGE_LINES, area, size, choice)
     }
 
-    fn leaving(message_lines: u16, area: Rect, size: Size) -> Option<Self> {
+    fn leaving(message_lines: u16, area: Rect, size: Size, choice: CellSize) -> Option<Self> {
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
             return None;
         }
         let lines = area.height - FIXED_LINES - message_lines;
-        let fits = |cell: &CellSize| {
+        let fits = |cell: &Pitch| {
             size.rows() * u32::from(cell.height) <= lines.into()
                 && size.cols() * u32::from(cell.width) <= area.width.into()
         };
-        let fitting = CELL_SIZES.into_iter().find(fits);
-        let cell = fitting.unwrap_or(CELL_SIZES[2]);
+        let fitting = pitches(choice).iter().copied().find(fits);
+        let cell = fitting.or(pitches(choice).last().copied())?;
         let (mut extent, mut left, mut right) = (size, 0, 0);
         if fitting.is_none() {
             (left, right) = (size.rows().ilog10() as u16 + 2, MAP.width + 2);
-            let rows = size.rows().min(lines.saturating_sub(2).max(lines.min(8)).into());
-            let cols = size.cols().min(((area.width - left - right) / 2).into());
+            let rows =
+                size.rows().min((lines.saturating_sub(2).max(lines.min(8)) / cell.height).into());
+            let cols = size.cols().min(((area.width - left - right) / cell.width).into());
             extent = Size::new(rows.into(), cols.into()).ok()?;
         }
         let (width, height) =
@@ -90,17 +114,10 @@ impl Layout {
         let beside_width =
             if map.is_some() { 0 } else { area.width.saturating_sub(board.right() + 3) };
         let beside = Rect::new(board.right() + 2, y, beside_width, key_bar.y - y);
-        Some(Self {
-            top_bar: Rect::new(0, 0, area.width, 1),
-            key_bar,
-            board,
-            cell,
-            extent,
-            below,
-            beside,
-            map,
-            timeline: None,
-        })
+        // In a large window the counters stay with the board.
+        let bar_width = if y > 2 { width.max(NARROWEST_BAR).min(area.width) } else { area.width };
+        let top_bar = Rect::new((area.width - bar_width) / 2, y.saturating_sub(3), bar_width, 1);
+        Some(Self { top_bar, key_bar, board, cell, extent, below, beside, map, timeline: None })
     }
 
     /// It takes the first line below the board.
@@ -126,7 +143,7 @@ impl Layout {
 
     /// For a cell in the window.
     pub fn place(&self, window: Window, cell: Cell) -> Rect {
-        let CellSize { width, height } = self.cell;
+        let Pitch { width, height } = self.cell;
         let (down, across) = (cell.row - window.rows().start, cell.col - window.cols().start);
         Rect::new(
             self.board.x + across as u16 * width,

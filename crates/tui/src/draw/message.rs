@@ -1,9 +1,11 @@
 //! What is said, below the board or beside it and never over it.
 
-use minesweeper_control::scene::{Message, Tone};
+use minesweeper_control::Bindings;
+use minesweeper_control::scene::{Message, Term, Tone};
 use minesweeper_view::colours::Style;
-use minesweeper_view::say;
 use minesweeper_view::text::wrap;
+use minesweeper_view::words::values::lines;
+use minesweeper_view::{Language, say};
 use ratatui_core::layout::{Position, Rect};
 
 use super::canvas::{Canvas, marked_width};
@@ -29,18 +31,22 @@ impl Fitted {
     }
 }
 
-fn fit(message: &Message, layout: &Layout) -> Fitted {
-    let fitted = |area: Rect| Fitted { area, lines: wrap(&message.text, area.width.into()) };
+fn fit(language: Language, message: &Message, layout: &Layout) -> Fitted {
+    let (first, rest) = message.text.split_once('\n').unwrap_or((&message.text, ""));
+    let figure = |it: &Term| say!(language, "figure", name = &it.term, value = &it.meaning);
+    let figures: Vec<String> = message.figures.iter().map(figure).collect();
+    let text = lines([first.into(), figures.join("   "), rest.into()]);
+    let fitted = |area: Rect| Fitted { area, lines: wrap(&text, area.width.into()) };
     let beside = (layout.beside.width >= NARROWEST).then(|| fitted(layout.beside));
     [fitted(layout.below)].into_iter().chain(beside).min_by_key(Fitted::pages).expect("one place")
 }
 
-pub fn parts(message: &Message, layout: &Layout) -> usize {
-    fit(message, layout).pages()
+pub fn parts(language: Language, message: &Message, layout: &Layout) -> usize {
+    fit(language, message, layout).pages()
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, message: &Message, layout: &Layout) {
-    let (fitted, colours) = (fit(message, layout), canvas.colours);
+pub fn draw(canvas: &mut Canvas<'_>, message: &Message, layout: &Layout, bindings: &Bindings) {
+    let (fitted, colours) = (fit(canvas.language, message, layout), canvas.colours);
     let page = message.part.min(fitted.pages().saturating_sub(1));
     let Some(lines) = fitted.lines.chunks(fitted.lines_per_page()).nth(page) else { return };
     let is_below = fitted.area == layout.below;
@@ -66,6 +72,10 @@ pub fn draw(canvas: &mut Canvas<'_>, message: &Message, layout: &Layout) {
         }
     }
     if let Some(row) = rows.next().filter(|_| page + 1 < fitted.pages()) {
-        canvas.write_centred(row, &say!(canvas.language, "screen-more"), colours.faint);
+        canvas.write_centred(
+            row,
+            &bindings.fill_in(&say!(canvas.language, "screen-more")),
+            colours.faint,
+        );
     }
 }

@@ -3,6 +3,7 @@
 mod bars;
 mod board;
 pub mod canvas;
+mod chart;
 mod dialog;
 pub mod layout;
 pub mod maps;
@@ -10,27 +11,29 @@ mod message;
 mod timeline;
 
 use minesweeper_control::scene::{Block, Message, Page};
-use minesweeper_control::{Event, Room, Scene};
-use minesweeper_view::say;
+use minesweeper_control::{Bindings, Command, Event, Room, Scene};
 use minesweeper_view::text::wrap;
+use minesweeper_view::{Language, say};
 use ratatui_core::layout::{Position, Rect};
 
 use canvas::Canvas;
 use dialog::Dialog;
 use layout::{Layout, SMALLEST};
 
-pub fn scene(canvas: &mut Canvas<'_>, scene: &Scene, layout: &Layout) {
+pub fn scene(canvas: &mut Canvas<'_>, scene: &Scene, layout: &Layout, bindings: &Bindings) {
     let area = canvas.buffer.area;
     canvas.fill(area, ' ', canvas.colours.text);
     bars::draw_counters(canvas, &scene.counters, layout.top_bar);
-    board::draw(canvas, &scene.board, layout);
+    if scene.page.is_none() {
+        board::draw(canvas, &scene.board, layout);
+    }
     if let Some((map, room)) = scene.board.map.as_ref().zip(layout.map) {
         maps::draw(canvas, map, room);
     }
     if let Some((timeline, line)) = scene.timeline.as_ref().zip(layout.timeline) {
         timeline::draw(canvas, timeline, line);
     }
-    message::draw(canvas, &scene.message, layout);
+    message::draw(canvas, &scene.message, layout, bindings);
     match &scene.page {
         Some(Page { blocks, .. }) if let [Block::Map(map), Block::Text(legend)] = &blocks[..] => {
             canvas.fill(Rect { y: 1, height: area.height - 2, ..area }, ' ', canvas.colours.text);
@@ -43,13 +46,14 @@ pub fn scene(canvas: &mut Canvas<'_>, scene: &Scene, layout: &Layout) {
     bars::draw_buttons(canvas, &scene.buttons, layout.key_bar);
 }
 
-pub fn too_small(canvas: &mut Canvas<'_>) {
+pub fn too_small(canvas: &mut Canvas<'_>, bindings: &Bindings) {
     let (area, text) = (canvas.buffer.area, canvas.colours.text);
     canvas.fill(area, ' ', text);
     let [width, height, has_width, has_height] =
         [SMALLEST.width, SMALLEST.height, area.width, area.height].map(u32::from);
     let message = say!(canvas.language, "screen-too-small", width, height, has_width, has_height);
-    for (line, row) in wrap(&message, area.width.into()).iter().zip(area.rows()) {
+    for (line, row) in wrap(&bindings.fill_in(&message), area.width.into()).iter().zip(area.rows())
+    {
         canvas.write_marked(row.as_position(), line, text);
     }
 }
@@ -64,9 +68,16 @@ pub fn click(scene: &Scene, layout: &Layout, area: Rect, point: Position) -> Opt
             Some(Block::Map(map)) => {
                 maps::cell_at(map, overview_room(area), point).map(Event::JumpTo)
             }
-            _ => Dialog::of(page, area).row_at(point).map(Event::Row),
+            // A click on a heading must not close the page that is being filled in.
+            _ if Dialog::of(page, area).panel().contains(point) => {
+                return Dialog::of(page, area).row_at(point).map(Event::Row);
+            }
+            _ => None,
         };
         return event.or(Some(Event::Dismiss));
+    }
+    if scene.counters.face.is_some() && bars::face_in(layout.top_bar).contains(point) {
+        return Some(Event::Button(Command::Again));
     }
     if let Some((timeline, line)) = scene.timeline.as_ref().zip(layout.timeline) {
         return timeline::moves_at(timeline, line, point).map(Event::Seek);
@@ -74,11 +85,16 @@ pub fn click(scene: &Scene, layout: &Layout, area: Rect, point: Position) -> Opt
     maps::cell_at(scene.board.map.as_ref()?, layout.map?, point).map(Event::JumpTo)
 }
 
-pub fn room(area: Rect, layout: &Layout, message: &Message, page: Option<&Page>) -> Room {
+pub fn room(
+    area: Rect,
+    layout: &Layout,
+    message: &Message,
+    language: Language,
+    page: Option<&Page>,
+) -> Room {
     Room {
-        message_parts: message::parts(message, layout),
+        message_parts: message::parts(language, message, layout),
         page_overflow: page.map_or(0, |page| Dialog::of(page, area).overflow()),
-        page_columns: usize::from(area.width - 2),
         overview: maps::marks_in(overview_room(area)),
     }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use minesweeper_app::Activity;
-use minesweeper_control::{Command, Exit, Opening, Setup};
+use minesweeper_control::{Exit, KeyPress, Opening, Setup};
 use minesweeper_native::SharedApp;
 use minesweeper_view::say;
 use minesweeper_view::words::progress;
@@ -150,8 +150,8 @@ impl Display {
     fn attend_to_work(&mut self, elapsed: Duration) -> io::Result<()> {
         while event::poll(SHORTEST_WAIT)? {
             let event = event::read()?;
-            match event.as_key_event().and_then(events::key).and_then(Command::of) {
-                Some(Command::Back | Command::Interrupt) => _ = self.activity.request_stop(),
+            match event.as_key_event().and_then(events::key).map(KeyPress::stops_work) {
+                Some(true) => _ = self.activity.request_stop(),
                 _ => self.events.push_back(event),
             }
         }

@@ -29,7 +29,23 @@ impl Player {
     }
 
     pub fn set_up(game: Game, area: Rect, setup: Setup) -> Self {
-        let host = MemoryHost::default();
+        Self::on(MemoryHost::default(), game, area, setup)
+    }
+
+    /// It has won the small board twelve times.
+    pub fn with_wins() -> Self {
+        let (host, setup) =
+            (MemoryHost::default(), Setup { language: Language::English, theme: Theme::Dark });
+        let win = |nth: usize| {
+            let game = Game::from_layout(SMALL.parse().unwrap()).unwrap();
+            let mut player = Self::on(host.clone(), game, Rect::new(0, 0, 80, 24), setup);
+            player.press(&format!("KH {}Ljj jjhhh ", "k".repeat(nth * 5 % 7 + 12 - nth)));
+            player
+        };
+        (0..12).map(win).collect::<Vec<_>>().pop().unwrap()
+    }
+
+    fn on(host: MemoryHost, game: Game, area: Rect, setup: Setup) -> Self {
         let app = SharedApp::new(App::with_game(Arc::new(host.clone()), game));
         Self { screen: Screen::new(app.clone(), setup, area), app, area, host }
     }

@@ -45,6 +45,15 @@ fn a_release_off_the_board_does_nothing_even_on_a_key() {
 }
 
 #[test]
+fn a_click_on_the_face_starts_again() {
+    let mut player = opened();
+    let text = player.text();
+    let row = text.lines().position(|line| line.contains(":)")).unwrap();
+    [Down(Left), Up(Left)].into_iter().for_each(|kind| player.mouse_at(kind, 40, row as u16));
+    assert_eq!(player.open(), 0);
+}
+
+#[test]
 fn the_wheel_scrolls_a_click_does_not_and_the_overview_jumps() {
     let settings = Settings::new(Size::new(1000, 1000).unwrap(), 200_000).unwrap();
     let mut player = Player::new(Game::new(settings, 1).unwrap(), 80, 24);

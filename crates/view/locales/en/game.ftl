@@ -143,10 +143,10 @@ stats-no-layout = There is no layout yet, so no 3BV, openings or islands.
 
 ## Around the grid
 
-status = Mines left: { $mines }   Cells left: { $cells }   Time: { $time }
-status-won = Won   Cells left: { $cells }   Time: { $time }
-status-lost = Lost   Mines left: { $mines }   Cells left: { $cells }   Time: { $time }
-status-analysis = Analysis   Mines left: { $mines }   Cells left: { $cells }
+status = Mines left: { $mines }   Safe cells left: { $cells }   Time: { $time }
+status-won = Won   Safe cells left: { $cells }   Time: { $time }
+status-lost = Lost   Mines left: { $mines }   Safe cells left: { $cells }   Time: { $time }
+status-analysis = Analysis   Mines left: { $mines }   Safe cells left: { $cells }
 window = Rows { $top }-{ $bottom } of { $rows }, columns { $left }-{ $right } of { $cols } (`help show`).
 overview =
     Each mark is { $rows ->

@@ -135,10 +135,11 @@ command-share =
     share
     Prints a game ID that `load` and Simon Tatham's Mines can open. For a huge random board it prints the commands that rebuild it.
 command-records =
-    records [--games]
+    records [--games|--csv FILE]
     Shows games, wins, streaks, best times and 3BV/s for each kind of board.
     An assisted game sets no record: one with undo, restart, the solver, a chosen seed or `load`, or with `stats --spoil`, `share` or `export` before its end.
     --games | list the latest finished games instead
+    --csv FILE | write every finished game, a row each; --force replaces the file
 command-review =
     review [FILE] [--game N] [--at N]
     Goes over the latest finished game move by move: was the loss your fault, which guesses were needless, and where did the time go?

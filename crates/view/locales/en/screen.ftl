@@ -1,24 +1,21 @@
-## The full screen. Backticks mark a key.
+## The full screen. Backticks mark a key, and `<flag>` stands for the key of that action.
 
 screen-welcome =
     Open every cell that has no mine. A number counts the mines around it.
-    Click, or move with the arrows and press `Space`. The right button flags.
+    Click, or move with the arrows and press `<open>`. The right button flags.
 screen-welcome-back = Resumed your unfinished game.
-screen-set-aside = The game that you left is kept: `n` brings it back.
-screen-game-over = The game is over. Press `n` for another, or `u` to go back.
+screen-set-aside = `<previous>` brings back the game that you left.
+screen-game-over = The game is over. Press `<again>` for another, or `<undo>` to go back.
 screen-analysis = This position does not say where its mines are, so it cannot be played. Flags, hints and odds work.
 screen-practising = That is for a game, and this is practice. `Esc` goes back to your game.
 screen-auto-nearby = On a board this large it plays only around the cursor.
 screen-nothing-to-review = There is no finished game to play back yet.
 screen-won = You won!
 screen-lost = You hit a mine.
-screen-time = Time: { $time }
-screen-solved = 3BV: { $solved } of { $bbbv }
 screen-mines = { $mines } left
-screen-place = row { $row }, column { $col }
-screen-assisted = { $title } (assisted)
-screen-paused = Paused. Press `p` to go on.
-screen-more = `t` for the rest
+screen-assisted = no record
+screen-paused = Paused. Press `<pause>` to go on.
+screen-more = `<hint>` for the rest
 screen-working = { $progress }   `Esc` stops
 screen-overview = Each mark is { $rows ->
         [one] { $rows } row
@@ -27,26 +24,24 @@ screen-overview = Each mark is { $rows ->
         [one] { $cols } column
        *[other] { $cols } columns
     }. Click to go there.
-screen-too-small = The full screen needs { $width } columns and { $height } lines, and this terminal has { $has_width } by { $has_height }. Make it larger, or press `q`.
+screen-too-small = The full screen needs { $width } columns and { $height } lines, and this terminal has { $has_width } by { $has_height }. Make it larger, or press `<quit>`.
 screen-needs-terminal = The full screen needs a terminal for both input and output, and is not for scripts.
 screen-records-title = Records
-screen-keys-title = Keys
+screen-keys-title = How to play
 screen-keys =
-    `Arrows`, `hjkl` | move; with `Shift`, five cells
-    `Space`, `Enter` | reveal a cell, or chord on a number
-    `f` | put a flag on, or take it off
-    `Tab` | go to the next number with work around it
-    Left, right click | reveal or chord; flag
-    Middle, or both | chord: open around a number that has its flags
-    `m` | flag mode, in which a left click flags
-    `t`, `o` | hint; odds on or off; `Esc` clears both
-    `w`, `g` | why this cell is safe or a mine; practice
-    `a` | make the moves that follow from one number
-    `u`, `U` | undo; redo
-    `n`, `p` | new game; pause
-    `s`, `v` | records; overview of a large board
-    `r`, `c` | play back the last finished game; next theme
-    `q`, `:` | leave; go to the prompt
+    `Arrows`, `<left>` `<down>` `<up>` `<right>` | move; with `Shift`, five cells
+    `<open>`, left click | reveal a cell, or chord on a number
+    `<flag>`, right click | flag; the key also flags around a number
+    `<flag-mode>`, `<next-number>` | swap the buttons; go to the next number
+    `<again>`, the face | play again
+    `<new-game>`, `<retry>`, `<previous>` | another board; retry this one; the game before
+    `<hint>`, `<why>` | hint; why this cell is safe or a mine
+    `<odds>`, `<auto>` | odds; make the moves that follow from one number
+    `<undo>`, `<redo>` | undo; redo
+    `<pause>`, `Esc` | pause; clear a hint, or close a page
+    `<records>`, `<review>` | records; play back the last game
+    `<practice>`, `<overview>`, `<theme>` | practice; overview; next theme
+    `<quit>`, `<prompt>` | leave; go to the prompt
 
 button-open = reveal
 button-flag = flag
@@ -67,16 +62,15 @@ button-choose = choose
 button-go-there = go there
 
 picker-title = New game
-picker-keep = Keep playing
 picker-level = { $level ->
         [beginner] Beginner
         [intermediate] Intermediate
        *[expert] Expert
     }
 picker-board = { $size }, { $mines } mines
-picker-rows = Custom: rows
-picker-columns = Custom: columns
-picker-mines = Custom: mines
+picker-rows = Custom rows
+picker-columns = Custom columns
+picker-mines = Custom mines
 picker-no-guess = No guessing
 picker-logic = Logic needed
 picker-any-logic = any
@@ -84,3 +78,46 @@ picker-grade = { $logic }
 picker-previous = Bring back the previous game
 
 key-name = { $key }
+screen-auto-nothing = No move follows from one number alone.
+screen-unfocused = Paused until you come back.
+screen-ask-before-help = With that, this game sets no record. Press `{ $key }` again to go ahead.
+screen-theme = Theme: { $theme }
+screen-rules =
+    Open every cell that has no mine. The first cell is safe.
+    A number says how many of the eight cells around it are mines.
+    Flag the mines. A click on a number that has its flags opens the rest.
+playback-keys-title = Playback
+playback-keys =
+    `<open>` | play in real time, or stop
+    `<left>`, `<right>` | step; with `Shift`, five moves
+    `Home`, `End` | go to the start; to the end
+    `<up>`, `<down>` | faster; slower
+    `<next-number>` | go to the next mistake
+    `<hint>` | the next step of its proof
+    `<odds>` | odds on or off
+    `Esc` | go back to the game
+figure = { $name }: { $value }
+figure-part = { $part } of { $whole }
+figure-efficiency = Efficiency
+figure-rank = Rank
+figure-unranked = over 100
+figure-gap = To your best
+binding-unknown-action = Warning: [bindings] has no action { $action }.
+binding-unknown-key = Warning: [bindings] gives { $action } the key { $key }, which is no key.
+binding-clash = Warning: the key { $key } is bound to both { $winner } and { $loser }, so it does only { $winner }.
+button-again = again
+button-board = board
+button-games = games
+button-watch = play back
+picker-start = Start
+picker-options = Options
+picker-custom = Custom
+records-summary = Won { $wins } of { $games } ({ $rate })   Streak: { $streak }   Longest: { $longest }
+records-average = { $count ->
+        [one] The last win
+       *[other] Average of the last { $count } wins
+    }
+records-average-figures = { $time }, at { $speed } 3BV/s
+records-trend = Times of the last { $count } wins
+games-title = Finished games
+screen-keys-heading = Keys

@@ -70,8 +70,16 @@ preference-about = { $name ->
         [brief] sentences only, for screen readers
         [start] where the game opens
         [chord] a bare R C on a number chords
+        [keys] the keys of the full screen
+        [ask-before-help] a stray key costs no record
+        [cell-size] the cells of the full screen
         [language] the language (中文 is zh)
     }
 preference-values = { $about }: { $values }
 bad-preference-in-file = Warning: a line in { $file } was passed over. { $cause }
 no-preferences = Warning: the preferences in { $file } were passed over: { $cause }.
+no-record = It sets no record: the solver, an undo or a known board helped.
+exported-records = Wrote { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    } to { $file }.

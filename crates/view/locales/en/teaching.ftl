@@ -12,7 +12,7 @@ hint-flag-there = Your flag on { $cell } { $safe ->
         [yes] is wrong
        *[no] is in the way
     }: { $screen ->
-        [yes] press `f` first.
+        [yes] press `<flag>` first.
        *[no] type `unflag { $typed }` first.
     }
 hint-wrong-flags = { $count ->
@@ -218,18 +218,18 @@ practice-rules = A number counts the mines in the eight cells around it. If it t
 practice-pattern = Practice, { $name }: find a cell that is certain to be safe.
 practice-mistake = Your game { $game }, before move { $number }: find a cell that is certain to be safe.
 practice-how = { $screen ->
-        [yes] Choose it with `Space` or a click.
+        [yes] Choose it with `<open>` or a click.
        *[no] Type it as `ROW COL`. `hint` helps, and `resume` goes back to your game.
     }
 practice-right = Right!
 practice-mine = No.
 practice-guess = That would be a guess.
 practice-next = { $screen ->
-        [yes] `n` gives another.
+        [yes] `<new-game>` gives another.
        *[no] `practice` gives another, and `resume` goes back to your game.
     }
 practice-again = Try another cell, or { $screen ->
-        [yes] press `t`
+        [yes] press `<hint>`
        *[no] ask for a `hint`
     }.
 practice-cut = `~` is a number that also counts cells beyond this part of the board.
@@ -250,3 +250,12 @@ button-topic = topic
 stats-grade = Logic: { $grade }
 stats-needs-guess = Logic: not enough; the board needs a guess
 topic = { $name }
+clue-among-marked = a marked { $number }
+proof-rest-safe = { $clue } { $number ->
+        [0] touches no mine, so its
+        [one] already touches its mine, so its other
+       *[other] already touches its { $number } mines, so its other
+    } covered { $count ->
+        [one] neighbour is
+       *[other] neighbours are
+    } safe.

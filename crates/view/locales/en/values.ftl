@@ -22,3 +22,4 @@ system-full = No space left on device
 system-read-only = Read-only file system
 format-tatham-save = Tatham saved game
 format-link = link
+row-and-column = row { $row }, column { $col }

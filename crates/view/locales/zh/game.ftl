@@ -117,10 +117,10 @@ stats-no-layout = 还没有布雷，所以没有 3BV、空和岛。
 
 ## Around the grid
 
-status = 剩余雷数：{ $mines }   剩余格数：{ $cells }   用时：{ $time }
-status-won = 胜利   剩余格数：{ $cells }   用时：{ $time }
-status-lost = 失败   剩余雷数：{ $mines }   剩余格数：{ $cells }   用时：{ $time }
-status-analysis = 分析   剩余雷数：{ $mines }   剩余格数：{ $cells }
+status = 剩余雷数：{ $mines }   剩余安全格：{ $cells }   用时：{ $time }
+status-won = 胜利   剩余安全格：{ $cells }   用时：{ $time }
+status-lost = 失败   剩余雷数：{ $mines }   剩余安全格：{ $cells }   用时：{ $time }
+status-analysis = 分析   剩余雷数：{ $mines }   剩余安全格：{ $cells }
 window = 第 { $top }-{ $bottom } 行（共 { $rows }），第 { $left }-{ $right } 列（共 { $cols }）；见 `help show`。
 overview =
     每个符号代表 { $rows } 行 { $cols } 列；数字是它的起始位置。

@@ -135,10 +135,11 @@ command-share =
     share
     分享：显示一个游戏编号，`load` 和 Simon Tatham 的 Mines 都能打开。特别大的随机盘面则显示重建它的命令。
 command-records =
-    records [--games]
+    records [--games|--csv 文件]
     纪录：按盘面种类显示局数、胜局、连胜、最好成绩和 3BV/s。
     用了辅助的对局不计入纪录：撤销、重玩、求解功能、指定种子、`load`，或在终局前用了 `stats --spoil`、`share`、`export`。
     --games | 改为列出最近结束的对局
+    --csv 文件 | 导出所有已结束的对局，每局一行；加 --force 可覆盖文件
 command-review =
     review [文件] [--game N] [--at N]
     复盘：逐步回顾最近结束的一局。输了怪不怪你？哪些地方本来不用猜？时间花在了哪里？

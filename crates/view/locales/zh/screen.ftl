@@ -1,46 +1,41 @@
-## The full screen. Backticks mark a key.
+## The full screen. Backticks mark a key, and `<flag>` stands for the key of that action.
 
 screen-welcome =
     把没有雷的格子全部打开。数字表示它周围有几颗雷。
-    左键打开，右键标雷；也可以用方向键移动，按 `空格` 打开。
+    左键打开，右键标雷；也可以用方向键移动，按 `<open>` 打开。
 screen-welcome-back = 已恢复上次没玩完的一局。
-screen-set-aside = 刚才那一局已保留，按 `n` 可以找回。
-screen-game-over = 本局已经结束。按 `n` 另开一局，或按 `u` 撤销。
+screen-set-aside = 按 `<previous>` 可以找回刚才那一局。
+screen-game-over = 本局已经结束。按 `<again>` 再来一局，或按 `<undo>` 撤销。
 screen-analysis = 这个局面没有给出雷的位置，所以不能玩。可以标雷，看提示和概率。
 screen-practising = 现在是练习，这个操作只能在对局里用。按 `Esc` 回到对局。
 screen-auto-nearby = 盘面太大，只处理光标附近。
 screen-nothing-to-review = 还没有可以回放的对局。
 screen-won = 你赢了！
 screen-lost = 踩雷了。
-screen-time = 用时：{ $time }
-screen-solved = 3BV：{ $solved }/{ $bbbv }
 screen-mines = 剩余雷数 { $mines }
-screen-place = 第 { $row } 行，第 { $col } 列
-screen-assisted = { $title }（辅助）
-screen-paused = 已暂停。按 `p` 继续。
-screen-more = 按 `t` 继续看
+screen-assisted = 不计纪录
+screen-paused = 已暂停。按 `<pause>` 继续。
+screen-more = 按 `<hint>` 继续看
 screen-working = { $progress }   按 `Esc` 停止
 screen-overview = 每个符号代表 { $rows } 行 { $cols } 列。点一下就能跳过去。
-screen-too-small = 全屏需要 { $width } 列 { $height } 行，这个终端只有 { $has_width } 列 { $has_height } 行。请把窗口调大，或按 `q` 退出。
+screen-too-small = 全屏需要 { $width } 列 { $height } 行，这个终端只有 { $has_width } 列 { $has_height } 行。请把窗口调大，或按 `<quit>` 退出。
 screen-needs-terminal = 全屏要求输入和输出都是终端，不能在脚本里用。
 screen-records-title = 纪录
-screen-keys-title = 按键（请用英文输入法）
+screen-keys-title = 玩法
 screen-keys =
-    `方向键`、`hjkl` | 移动；按住 `Shift` 一次五格
-    `空格`、`回车` | 打开；在数字上是双击
-    `f` | 标雷或取消
-    `Tab` | 跳到下一个还没处理完的数字
-    左键、右键 | 打开或双击；标雷
-    中键、左右同按 | 双击：旗标够了就打开数字周围
-    `m` | 标雷模式：左键也是标雷
-    `t`、`o` | 提示；显示或隐藏概率；`Esc` 清除
-    `w`、`g` | 这一格为什么安全或是雷；练习
-    `a` | 自动走完单个数字就能确定的格子
-    `u`、`U` | 撤销；重做
-    `n`、`p` | 新游戏；暂停
-    `s`、`v` | 纪录；大盘面的缩略图
-    `r`、`c` | 回放最近结束的一局；换配色
-    `q`、`:` | 退出；转到命令行界面
+    `方向键`、`<left>` `<down>` `<up>` `<right>` | 移动；按住 `Shift` 一次五格
+    `<open>`、左键 | 打开；在数字上是双击
+    `<flag>`、右键 | 标雷；在数字上按键可标出周围的雷
+    `<flag-mode>`、`<next-number>` | 交换左右键；跳到下一个数字
+    `<again>`、点笑脸 | 再来一局
+    `<new-game>`、`<retry>`、`<previous>` | 换盘面；重玩本局；找回上一局
+    `<hint>`、`<why>` | 提示；这一格为什么安全或是雷
+    `<odds>`、`<auto>` | 概率；自动走完单个数字能确定的格子
+    `<undo>`、`<redo>` | 撤销；重做
+    `<pause>`、`Esc` | 暂停；清除提示或关闭页面
+    `<records>`、`<review>` | 纪录；回放上一局
+    `<practice>`、`<overview>`、`<theme>` | 练习；缩略图；换配色
+    `<quit>`、`<prompt>` | 退出；转到命令行界面
 
 button-open = 打开
 button-flag = 标雷
@@ -61,16 +56,15 @@ button-choose = 确定
 button-go-there = 跳过去
 
 picker-title = 新游戏
-picker-keep = 继续本局
 picker-level = { $level ->
         [beginner] 初级
         [intermediate] 中级
        *[expert] 高级
     }
 picker-board = { $size }，{ $mines } 颗雷
-picker-rows = 自定义：行数
-picker-columns = 自定义：列数
-picker-mines = 自定义：雷数
+picker-rows = 自定义行数
+picker-columns = 自定义列数
+picker-mines = 自定义雷数
 picker-no-guess = 无猜
 picker-logic = 推理难度
 picker-any-logic = 不限
@@ -87,3 +81,48 @@ key-name = { $key ->
         [Arrows] 方向键
        *[other] { $key }
     }
+screen-auto-nothing = 没有只看一个数字就能确定的格子。
+screen-unfocused = 已暂停，回到窗口就继续。
+screen-ask-before-help = 这样做之后，本局不计入纪录。再按一次 `{ $key }` 确认。
+screen-theme = 配色：{ $theme ->
+       *[dark] 深色
+        [light] 浅色
+        [colour-blind] 色盲友好
+        [no-colour] 无色
+    }
+screen-rules =
+    把没有雷的格子全部打开。第一步总是安全的。
+    数字表示它周围八格里有几颗雷。
+    给雷插上旗。旗够了以后，点数字就能打开它周围其余的格子。
+playback-keys-title = 回放
+playback-keys =
+    `<open>` | 按原速播放，或暂停
+    `<left>`、`<right>` | 单步；按住 `Shift` 一次五步
+    `Home`、`End` | 跳到开头；跳到结尾
+    `<up>`、`<down>` | 加速；减速
+    `<next-number>` | 跳到下一个失误
+    `<hint>` | 看推理的下一步
+    `<odds>` | 显示或隐藏概率
+    `Esc` | 回到对局
+figure = { $name }：{ $value }
+figure-part = { $part }/{ $whole }
+figure-efficiency = 效率
+figure-rank = 排名
+figure-unranked = 100 名以外
+figure-gap = 与最好成绩相差
+binding-unknown-action = 警告：[bindings] 里没有 { $action } 这个操作。
+binding-unknown-key = 警告：[bindings] 给 { $action } 指定的 { $key } 不是按键。
+binding-clash = 警告：按键 { $key } 同时指定给了 { $winner } 和 { $loser }，现在只用于 { $winner }。
+button-again = 再来一局
+button-board = 盘面
+button-games = 对局
+button-watch = 回放
+picker-start = 开始
+picker-options = 选项
+picker-custom = 自定义
+records-summary = { $games } 局胜 { $wins } 局（{ $rate }）   连胜：{ $streak }   最高连胜：{ $longest }
+records-average = 最近 { $count } 次获胜的平均
+records-average-figures = { $time }，3BV/s { $speed }
+records-trend = 最近 { $count } 次获胜的用时
+games-title = 已结束的对局
+screen-keys-heading = 按键

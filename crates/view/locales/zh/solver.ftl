@@ -20,15 +20,15 @@ odds-all-mines = 未打开的格子全是雷。
 
 ## After a loss
 
-fatal-blunder = 那一格能推出是雷，而 { $cell } 是安全的。
+fatal-blunder = 那一格能推出是雷，而{ $cell }是安全的。
 fatal-blunder-forced = 那一格能推出是雷；当时{ $exact ->
         [yes] 没有一定安全的格子
        *[no] 没找到安全的格子
-    }，是雷概率最低的是 { $cell }，为 { $lowest }。
+    }，是雷概率最低的是{ $cell }，为 { $lowest }。
 fatal-needless = 那一格是雷的概率{ $exact ->
         [yes] 为
        *[no] 估计为
-    } { $risk }，而 { $cell } 是安全的。
+    } { $risk }，而{ $cell }是安全的。
 fatal-best = { $exact ->
         [yes] 那一格是雷的概率为 { $risk }，已经是最低的：这是死猜。
        *[no] 那一格是雷的概率估计为 { $risk }，已经是最低的：当时没找到安全的格子。
@@ -36,7 +36,7 @@ fatal-best = { $exact ->
 fatal-forced = 那一格是雷的概率{ $exact ->
         [yes] 为 { $risk }；当时只能死猜
        *[no] 估计为 { $risk }；当时没找到安全的格子
-    }，概率最低的是 { $cell }，为 { $lowest }。
+    }，概率最低的是{ $cell }，为 { $lowest }。
 
 ## auto and simulate
 

@@ -57,8 +57,13 @@ preference-about = { $name ->
         [brief] 只用文字，适合读屏软件
         [start] 启动后进入哪里
         [chord] 输入已打开数字格的坐标即双击
+        [keys] 全屏的键位
+        [ask-before-help] 用辅助前先确认
+        [cell-size] 全屏的格子大小
         [language] 语言
     }
 preference-values = { $about }：{ $values }
 bad-preference-in-file = 警告：跳过了 { $file } 里的一行。{ $cause }
 no-preferences = 警告：没有采用 { $file } 里的设置：{ $cause }。
+no-record = 本局用了求解、撤销或已知的盘面，所以不计入纪录。
+exported-records = 已把 { $count } 局写入 { $file }。

@@ -9,7 +9,7 @@ hint-flag-there = { $cell } 上的旗{ $safe ->
         [yes] 标错了
        *[no] 要先拔掉
     }，{ $screen ->
-        [yes] 请先按 `f`。
+        [yes] 请先按 `<flag>`。
        *[no] 请先输入 `拔旗 { $typed }`。
     }
 hint-wrong-flags = { $cells } 上的旗标错了：能推出那里是安全的。
@@ -160,18 +160,18 @@ practice-rules = 数字表示它周围八格里有几颗雷。周围没打开的
 practice-pattern = 练习【{ $name }】：找出一个一定安全的格子。
 practice-mistake = 你的第 { $game } 局，第 { $number } 步之前：找出一个一定安全的格子。
 practice-how = { $screen ->
-        [yes] 按 `空格` 或用鼠标点它。
+        [yes] 按 `<open>` 或用鼠标点它。
        *[no] 按 `行 列` 的格式输入。也可以输入 `提示`，或用 `继续` 回到对局。
     }
 practice-right = 答对了！
 practice-mine = 不对。
 practice-guess = 这一格只能算猜。
 practice-next = { $screen ->
-        [yes] 按 `n` 做下一题。
+        [yes] 按 `<new-game>` 做下一题。
        *[no] `练习` 做下一题，`继续` 回到对局。
     }
 practice-again = 换一格试试，或者{ $screen ->
-        [yes] 按 `t` 看提示
+        [yes] 按 `<hint>` 看提示
        *[no] 输入 `提示`
     }。
 practice-cut = `~` 是边缘的数字，还挨着没显示的格子，不用管它。
@@ -201,3 +201,8 @@ topic = { $name ->
         [count] 数雷
        *[other] { $name }
     }
+clue-among-marked = 标出的一个 { $number }
+proof-rest-safe = { $clue } { $number ->
+        [0] 周围没有雷
+       *[other] 周围已经有 { $number } 颗雷
+    }，所以它旁边其余的格子都安全。

@@ -26,3 +26,4 @@ system-full = 磁盘已满
 system-read-only = 文件系统是只读的
 format-tatham-save = Tatham 存档
 format-link = 链接
+row-and-column = 第 { $row } 行第 { $col } 列

@@ -35,6 +35,8 @@ pub struct Labels {
     /// What the chain that is being followed has supposed, on any page.
     supposed: Marks,
     groups: usize,
+    /// Where each step is about one number, marks are enough.
+    pub needs_no_letters: bool,
 }
 
 impl Labels {
@@ -46,6 +48,7 @@ impl Labels {
             numbers: Vec::new(),
             supposed: Marks::new(),
             groups: 0,
+            needs_no_letters: false,
         }
     }
 
@@ -89,6 +92,9 @@ impl Labels {
         else {
             return say!(language, "clue-marked", number);
         };
+        if self.needs_no_letters {
+            return say!(language, "clue-among-marked", number);
+        }
         let letter = char::from(NUMBER_LETTERS[nth % NUMBER_LETTERS.len()]);
         self.marks.insert(clue.cell(), Mark::Lettered(letter));
         say!(language, "clue-lettered", number, letter = letter.to_string())

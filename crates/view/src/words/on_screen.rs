@@ -5,7 +5,7 @@ use minesweeper_core::{Cell, MoveError, Position};
 use minesweeper_solver::Odds;
 
 use super::front::Front;
-use super::values::{lines, seconds, sentences};
+use super::values::{self, lines, seconds, sentences};
 use super::{practice, refusals, replies, solving, storage};
 use crate::{Language, say};
 
@@ -21,11 +21,10 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::Auto(done) if done.end == AutoEnd::StuckNearby => {
             say!(language, "screen-auto-nearby")
         }
-        Reply::Auto(done) if done.end == AutoEnd::FlagsSet => String::new(),
-        Reply::Auto(_)
-        | Reply::BroughtBack(_)
-        | Reply::Started(_)
-        | Reply::PreferenceSet { .. } => replies::reply(language, reply),
+        Reply::Auto(done) if done.end == AutoEnd::Stuck && !done.changed_anything() => {
+            say!(language, "screen-auto-nothing")
+        }
+        Reply::BroughtBack(_) => replies::reply(language, reply),
         _ => String::new(),
     }
 }
@@ -47,50 +46,61 @@ pub fn notice(language: Language, notice: &Notice) -> String {
     }
 }
 
-pub fn ending(language: Language, ending: &Ending, stats: Option<&Stats>) -> String {
-    let spoilers = stats.and_then(|stats| stats.spoilers.as_ref());
-    let mut figures = Vec::from_iter(
-        stats.map(|it| say!(language, "screen-time", time = seconds(language, it.time))),
-    );
-    if let Some(bbbv) = spoilers.and_then(|it| it.difficulty).map(|it| it.bbbv) {
-        figures.push(
-            match spoilers.and_then(|it| it.solved_bbbv).filter(|&solved| solved < bbbv) {
-                Some(solved) => say!(language, "screen-solved", solved, bbbv),
-                None => say!(language, "stats-bbbv", bbbv),
-            },
-        );
-    }
-    let speed = stats
-        .zip(spoilers)
-        .and_then(|(stats, it)| minesweeper_app::speed(it.solved_bbbv?, stats.time));
-    figures.extend(speed.map(|it| say!(language, "stats-speed", speed = format!("{it:.2}"))));
-    let figures = figures.join("   ");
+/// A figure with its name.
+#[derive(Clone)]
+pub struct Term {
+    pub term: String,
+    pub meaning: String,
+}
+
+pub fn ending(language: Language, ending: &Ending) -> String {
     match ending {
-        Ending::Won => lines([say!(language, "screen-won"), figures]),
+        Ending::Won => say!(language, "screen-won"),
         Ending::Lost { risk, .. } => {
             let risk = risk.map(|risk| solving::fatal_risk(language, &risk));
-            lines([
-                sentences(language, [say!(language, "screen-lost"), risk.unwrap_or_default()]),
-                figures,
-            ])
+            sentences(language, [say!(language, "screen-lost"), risk.unwrap_or_default()])
         }
     }
 }
 
-pub fn place(language: Language, cell: Cell) -> String {
-    say!(
-        language,
-        "screen-place",
-        row = (cell.row + 1).to_string(),
-        col = (cell.col + 1).to_string()
-    )
+/// What players compare at the end of a game.
+pub fn figures(language: Language, stats: &Stats) -> Vec<Term> {
+    let spoilers = stats.spoilers.as_ref();
+    let bbbv = spoilers.and_then(|it| it.difficulty).map(|it| {
+        match spoilers.and_then(|it| it.solved_bbbv) {
+            Some(solved) if solved < it.bbbv => {
+                say!(language, "figure-part", part = solved, whole = it.bbbv)
+            }
+            _ => it.bbbv.to_string(),
+        }
+    });
+    let rank = stats.standing.map(|it| match it.rank {
+        Some(rank) => say!(language, "figure-part", part = rank, whole = it.wins),
+        None => say!(language, "figure-unranked"),
+    });
+    let gap = stats.standing.and_then(|it| it.best_before).map(|best| {
+        format!(
+            "{}{}",
+            if stats.time < best { '-' } else { '+' },
+            seconds(language, stats.time.abs_diff(best))
+        )
+    });
+    let figures = [
+        (say!(language, "column-time"), Some(seconds(language, stats.time))),
+        ("3BV".into(), bbbv),
+        ("3BV/s".into(), Some(values::speed(stats.speed()))),
+        (say!(language, "figure-efficiency"), stats.efficiency().map(values::efficiency)),
+        (say!(language, "figure-rank"), rank),
+        (say!(language, "figure-gap"), gap),
+    ];
+    figures.into_iter().filter_map(|(term, figure)| Some(Term { term, meaning: figure? })).collect()
 }
 
 /// The exact figure under the cursor, and that of the quiet cells.
 pub fn odds(language: Language, position: Position<'_>, odds: &Odds, cell: Cell) -> String {
     let (is_open, is_exact) = (position.number(cell).is_some(), odds.is_exact());
-    let here = odds
-        .risk(cell)
-        .map(|risk| solving::risk(language, &CellRisk { cell, risk, is_open, is_exact }));
+    let here = odds.risk(cell).map(|risk| {
+        solving::risk(language, &CellRisk { cell, risk, is_open, is_exact }, values::place(cell))
+    });
     lines([here.unwrap_or_default(), solving::interior(language, odds)])
 }

@@ -95,6 +95,8 @@ pub fn pages(language: Language, arguments: &[Argument], cell: Cell, front: Fron
     }
     let mut writer =
         Writer { language, front, labels: Labels::new(language, front), supposed: None };
+    writer.labels.needs_no_letters =
+        front != Front::Words && arguments.iter().all(|it| it.pattern() == Pattern::OneNumber);
     let count = split.len();
     let page = |(number, parts): (usize, Vec<Part<'_>>)| {
         let clues: Vec<Clue> = parts.iter().flat_map(|it| it.clues()).cloned().collect();
@@ -217,6 +219,11 @@ impl Writer {
                     is_drawn,
                     mines
                 )]
+            }
+            Deduction::Satisfied(clue) if labels.needs_no_letters => {
+                labels.show_known(&argument.safe, Mark::Target);
+                let (number, count) = (clue.number(), argument.safe.len());
+                vec![say!(language, "proof-rest-safe", clue = labels.number(clue), number, count)]
             }
             Deduction::Satisfied(clue) => {
                 let Group { name: safe, count } = labels.group(&argument.safe, Role::Safe);

@@ -3,7 +3,7 @@
 use minesweeper_app::Record;
 use minesweeper_core::Settings;
 
-use super::values::{level, seconds, size};
+use super::values::{level, seconds, size, speed};
 use crate::text::{pad_left, table_within, width};
 use crate::{Language, say};
 
@@ -40,19 +40,19 @@ pub fn table(language: Language, records: &[Record], room: usize) -> String {
             format!("{} ({:.0}%)", record.wins, 100.0 * record.wins as f64 / record.games as f64),
             record.streak.to_string(),
             record.best_streak.to_string(),
-            record.best_time.map_or("-".into(), |time| seconds(language, time)),
-            record.best_speed.map_or("-".into(), |speed| format!("{speed:.2}")),
+            record.best_time().map_or("-".into(), |time| seconds(language, time)),
+            speed(record.best_speed()),
         ]
     });
     let trend = |record: &Record| {
         let times: Vec<String> =
-            record.recent.iter().map(|it| format!("{:.1}", it.as_secs_f64())).collect();
+            record.last_times().iter().map(|it| format!("{:.1}", it.as_secs_f64())).collect();
         let times = say!(language, "seconds", seconds = super::values::series(language, &times));
         say!(
             language,
             "trend",
             board = kind(language, record.settings),
-            count = record.recent.len(),
+            count = record.last_times().len(),
             times
         )
     };

@@ -6,6 +6,7 @@ use minesweeper_solver::Grade;
 use super::front::Front;
 use super::values::{self, board, cells, clock, lines, path, seconds, sentences};
 use super::{hints, moves, practice, preferences, records, review, solving, spoken, storage};
+use crate::language::typed;
 use crate::steps::Steps;
 use crate::{Language, say};
 
@@ -81,6 +82,9 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         }
         Reply::Shared { code, .. } => code.clone(),
         Reply::Records(records) => records::table(language, records, usize::MAX),
+        Reply::ExportedRecords { path: file, games } => {
+            say!(language, "exported-records", count = *games, file = path(file))
+        }
         Reply::Games(games) => review::games(language, games, usize::MAX),
         Reply::Review { review, .. } if review.next().is_none() => {
             review::summary(language, review)
@@ -98,7 +102,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         }
         Reply::Exercise(exercise) => practice::exercise(language, exercise, Front::Words),
         Reply::PracticeEnded => say!(language, "practice-ended"),
-        Reply::Risk(risk) => solving::risk(language, risk),
+        Reply::Risk(risk) => solving::risk(language, risk, typed(risk.cell)),
         Reply::Odds { is_start_protected: true, .. } => say!(language, "odds-at-start"),
         Reply::Odds { odds, is_over, .. } => solving::odds(language, odds, *is_over),
         Reply::Auto(done) => solving::auto(language, done),
@@ -160,11 +164,15 @@ fn stats(language: Language, stats: &Stats) -> String {
         Some(board) => {
             parts.push(say!(language, "stats-bbbv", bbbv = board.bbbv));
             parts.extend(spoilers.solved_bbbv.map(|solved| say!(language, "stats-solved", solved)));
-            parts.extend(stats.efficiency().map(|it| {
-                say!(language, "stats-efficiency", efficiency = format!("{:.0}%", 100.0 * it))
-            }));
             parts.extend(
-                spoilers.speed.map(|it| say!(language, "stats-speed", speed = format!("{it:.2}"))),
+                stats.efficiency().map(|it| {
+                    say!(language, "stats-efficiency", efficiency = values::efficiency(it))
+                }),
+            );
+            parts.extend(
+                spoilers
+                    .speed
+                    .map(|it| say!(language, "stats-speed", speed = values::speed(Some(it)))),
             );
             parts.push(say!(
                 language,

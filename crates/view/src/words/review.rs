@@ -7,7 +7,7 @@ use minesweeper_core::{Move, Square, State};
 use minesweeper_solver::{Judgement, Verdict};
 
 use super::front::Front;
-use super::values::{lines, percent, place, seconds, sentences};
+use super::values::{self, lines, percent, place, seconds, sentences};
 use super::{hints, moves, records};
 use crate::marks::{Mark, Marks};
 use crate::steps::{Page, Steps};
@@ -55,8 +55,8 @@ pub fn figures(language: Language, review: &Review) -> String {
         "" => say!(language, "review-game", board, time, solved, bbbv),
         name => say!(language, "review-game-by", board, time, solved, bbbv, player = quoted(name)),
     };
-    let speed = speed(solved, review.time).map_or("-".into(), |it| format!("{it:.2}"));
-    let efficiency = format!("{:.0}%", 100.0 * solved as f64 / clicks.max(1) as f64);
+    let speed = values::speed(speed(solved, review.time));
+    let efficiency = values::efficiency(solved as f64 / clicks.max(1) as f64);
     lines([game, say!(language, "review-figures", speed, efficiency, clicks)])
 }
 
@@ -199,13 +199,11 @@ pub fn games(language: Language, games: &[KeptGame], room: usize) -> String {
     let row = |game: &KeptGame| {
         [
             game.number.to_string(),
-            date(game),
+            game.ended.local_day(),
             records::kind(language, game.settings),
             say!(language, "result", is_won = game.is_won),
             seconds(language, game.time),
-            game.solved_bbbv
-                .and_then(|it| speed(it, game.time))
-                .map_or("-".into(), |it| format!("{it:.2}")),
+            values::speed(game.speed()),
         ]
     };
     let rows: Vec<[String; 6]> = [head].into_iter().chain(games.iter().map(row)).collect();
@@ -213,9 +211,4 @@ pub fn games(language: Language, games: &[KeptGame], room: usize) -> String {
         table_within(rows, 1..4, 2, room),
         say!(language, "games-more", number = games[0].number.to_string()),
     ])
-}
-
-/// In UTC, as `2026-01-31`.
-pub fn date(game: &KeptGame) -> String {
-    humantime::format_rfc3339_seconds(game.ended).to_string()[..10].into()
 }

@@ -3,14 +3,19 @@
 use minesweeper_app::{AutoEnd, Automatic, CellRisk, FatalRisk, Simulated};
 use minesweeper_solver::{Odds, Reach};
 
-use super::values::{board, lines, list, percent, sentences};
+use super::values::{board, lines, list, percent, row_and_column, sentences};
 use crate::{Language, say};
 
 fn with_caveat(language: Language, said: String, is_exact: bool) -> String {
     if is_exact { said } else { sentences(language, [said, say!(language, "is-estimate")]) }
 }
 
-pub fn risk(language: Language, &CellRisk { cell, risk, is_open, is_exact }: &CellRisk) -> String {
+/// `cell` is what the sentence calls it.
+pub fn risk(
+    language: Language,
+    &CellRisk { risk, is_open, is_exact, .. }: &CellRisk,
+    cell: String,
+) -> String {
     match risk {
         _ if is_open => say!(language, "risk-open", cell),
         0.0 => say!(language, "risk-none", cell),
@@ -40,7 +45,8 @@ pub fn interior(language: Language, odds: &Odds) -> String {
 }
 
 pub fn fatal_risk(language: Language, fatal: &FatalRisk) -> String {
-    let (risk, cell, exact) = (percent(language, fatal.risk), fatal.safest.cell, fatal.is_exact);
+    let (risk, exact) = (percent(language, fatal.risk), fatal.is_exact);
+    let cell = row_and_column(language, fatal.safest.cell);
     match fatal.safest.risk {
         0.0 if fatal.risk == 1.0 => say!(language, "fatal-blunder", cell),
         0.0 => say!(language, "fatal-needless", risk, cell, exact),

@@ -11,6 +11,7 @@ use crate::{Language, say};
 pub fn notice(language: Language, notice: &Notice) -> String {
     match notice {
         Notice::Assisted => say!(language, "now-assisted"),
+        Notice::NoRecord => say!(language, "no-record"),
         Notice::SetAside => say!(language, "set-aside"),
         Notice::BestTime(time) => say!(language, "best-time", time = seconds(language, *time)),
         Notice::CannotKeep(error) => {

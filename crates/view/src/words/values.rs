@@ -92,6 +92,25 @@ pub fn seconds(language: Language, time: Duration) -> String {
     say!(language, "seconds", seconds = format!("{:.2}", time.as_secs_f64()))
 }
 
+/// 3BV a second.
+pub fn speed(speed: Option<f64>) -> String {
+    speed.map_or("-".into(), |it| format!("{it:.2}"))
+}
+
+pub fn efficiency(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
+/// `row 1, column 9`, for where `1 9` would read like a count.
+pub fn row_and_column(language: Language, cell: Cell) -> String {
+    say!(
+        language,
+        "row-and-column",
+        row = (cell.row + 1).to_string(),
+        col = (cell.col + 1).to_string()
+    )
+}
+
 /// `9 rows, 9 columns, 10 mines`.
 pub fn board(language: Language, settings: Settings) -> String {
     let (rows, cols, mines) = (settings.size().rows(), settings.size().cols(), settings.mines());

@@ -1,0 +1,97 @@
+//! The buttons that go with each state of the screen. The last two matter most where room is short.
+
+use minesweeper_app::{Picture, Stage};
+use minesweeper_view::viewport::Offset;
+use minesweeper_view::{Language, say};
+
+use crate::scene::Button;
+use crate::{Bindings, Command};
+
+pub struct Labels<'a> {
+    pub language: Language,
+    pub bindings: &'a Bindings,
+}
+
+impl Labels<'_> {
+    pub fn button(&self, command: Command, label: String) -> Button {
+        Button {
+            command: Some(command),
+            keys: Vec::from_iter(self.bindings.key_of(command)),
+            label,
+        }
+    }
+
+    /// For two keys that go opposite ways. A click goes the second.
+    pub fn pair(&self, ways: [Offset; 2], label: String) -> Button {
+        let keys = ways.iter().filter_map(|&by| self.bindings.key_of(Command::Go(by))).collect();
+        Button { command: Some(Command::Go(ways[1])), keys, label }
+    }
+
+    pub fn arrows(&self) -> Button {
+        let keys = vec![say!(self.language, "key-name", key = "Arrows")];
+        Button { command: None, keys, label: say!(self.language, "button-move") }
+    }
+
+    pub fn back(&self) -> Button {
+        self.button(Command::Back, say!(self.language, "button-back"))
+    }
+
+    pub fn for_playback(&self, is_playing: bool) -> Vec<Button> {
+        let language = self.language;
+        vec![
+            self.button(Command::Open, say!(language, "button-play", is_playing)),
+            self.pair([Offset::LEFT, Offset::RIGHT], say!(language, "button-step")),
+            self.button(Command::NextNumber, say!(language, "button-mistake")),
+            self.pair([Offset::DOWN, Offset::UP], say!(language, "button-speed")),
+            self.button(Command::Odds, say!(language, "button-odds")),
+            self.button(Command::Keys, say!(language, "button-keys")),
+            self.back(),
+        ]
+    }
+
+    pub fn for_game(&self, picture: &Picture<'_>, flag_mode: bool) -> Vec<Button> {
+        let language = self.language;
+        let new = self.button(Command::NewGame, say!(language, "button-new"));
+        let again = || self.button(Command::Open, say!(language, "button-again"));
+        let review = || self.button(Command::Review, say!(language, "button-review"));
+        let hint = || self.button(Command::Hint, say!(language, "button-hint"));
+        let mut buttons = match picture.stage {
+            _ if picture.is_paused => {
+                vec![self.button(Command::Pause, say!(language, "button-resume")), new]
+            }
+            Stage::Practice => {
+                return vec![
+                    self.button(Command::Open, say!(language, "button-answer")),
+                    hint(),
+                    self.button(Command::Why, say!(language, "button-why")),
+                    self.button(Command::Practice, say!(language, "button-topic")),
+                    self.button(Command::NewGame, say!(language, "button-next")),
+                    self.back(),
+                ];
+            }
+            Stage::Won => vec![
+                again(),
+                new,
+                review(),
+                self.button(Command::Records, say!(language, "button-records")),
+            ],
+            Stage::Lost => vec![
+                again(),
+                self.button(Command::Hint, say!(language, "button-proof")),
+                new,
+                review(),
+                self.button(Command::Undo, say!(language, "button-undo")),
+            ],
+            Stage::Ready | Stage::Playing | Stage::Analysis => vec![
+                self.button(Command::Open, say!(language, "button-open")),
+                self.button(Command::Flag, say!(language, "button-flag")),
+                hint(),
+                new,
+                self.button(Command::FlagMode, say!(language, "button-flag-mode", on = flag_mode)),
+            ],
+        };
+        buttons.push(self.button(Command::Keys, say!(language, "button-keys")));
+        buttons.push(self.button(Command::Quit, say!(language, "button-quit")));
+        buttons
+    }
+}

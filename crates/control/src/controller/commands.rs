@@ -1,0 +1,130 @@
+//! Who gets a command, and the commands that open and close what lies over the game.
+
+use std::time::Duration;
+
+use minesweeper_app::{Action, Answer, App, Reply, ReviewRequest, Reviewed, Stage, THEME, Theme};
+use minesweeper_view::say;
+
+use super::{Controller, Flash};
+use crate::pages::OpenPage;
+use crate::pages::games::Games;
+use crate::pages::outcome::Outcome;
+use crate::pages::overview::Overview;
+use crate::pages::picker::Picker;
+use crate::pages::records::Records;
+use crate::playback::Playback;
+use crate::{Command, Effect, Exit};
+
+const FLASH: Duration = Duration::from_secs(2);
+
+impl Controller {
+    pub(super) fn command(&mut self, command: Command, app: &mut App) {
+        self.flash = None;
+        let asked = self.game.unconfirmed.take();
+        if command == Command::Interrupt {
+            return self.leave(Exit::Back, app);
+        }
+        if let Some(page) = &mut self.page {
+            let outcome = page.command(command, self.room);
+            return self.follow(outcome, app);
+        }
+        if let Some(playback) = &mut self.playback {
+            if command == Command::Keys {
+                self.page = Some(OpenPage::PlaybackKeys { scroll: 0 });
+            } else if !playback.command(command, self.room, self.now) {
+                (self.playback, self.page) = (None, self.page_before.take());
+            }
+            return;
+        }
+        let (stage, settings) = (app.picture().stage, app.picture().settings);
+        match command {
+            Command::Quit | Command::Back if stage == Stage::Practice => {
+                self.game.act(Action::Resume, app)
+            }
+            Command::NewGame | Command::Again if stage == Stage::Practice => {
+                self.game.act(Action::Practice(None), app)
+            }
+            Command::Practice => self.page = Some(OpenPage::Topics(Default::default())),
+            Command::Quit => self.leave(Exit::Back, app),
+            Command::Prompt => self.leave(Exit::ToThePrompt, app),
+            Command::NewGame => self.page = Some(OpenPage::Picker(Picker::new(settings))),
+            Command::Keys => self.page = Some(OpenPage::Keys { scroll: 0 }),
+            Command::Review => self.play_back(Reviewed::Latest, app),
+            Command::Hint if asked.is_none() && self.game.say_more(self.room) => {}
+            Command::Hint if stage == Stage::Lost => {
+                self.play_back(Reviewed::Latest, app);
+                self.playback.iter_mut().for_each(|it| it.stop_at(it.review.moves.len() - 1));
+            }
+            Command::Records => {
+                if let Some(Reply::Records(records)) = self.ask(Action::Records, app) {
+                    self.page = Some(OpenPage::Records {
+                        records: Records::new(records, settings),
+                        scroll: 0,
+                    });
+                }
+            }
+            Command::Overview if !app.picture().is_paused => {
+                let overview =
+                    Overview::new(app.picture().position, self.room.overview, self.game.cursor);
+                self.page = Some(OpenPage::Overview(overview));
+            }
+            Command::Theme => self.next_theme(app),
+            _ => self.game.command(command, asked, app),
+        }
+    }
+
+    pub(super) fn follow(&mut self, outcome: Outcome, app: &mut App) {
+        if matches!(outcome, Outcome::Stay) {
+            return;
+        }
+        let page = self.page.take();
+        match outcome {
+            Outcome::Stay | Outcome::Close => {}
+            Outcome::Act(action) => self.game.act(action, app),
+            Outcome::JumpTo(cell) => self.game.jump_to(cell, &app.picture()),
+            Outcome::ListGames => {
+                if let Some(Reply::Games(games)) = self.ask(Action::Games(usize::MAX), app) {
+                    self.page = Some(OpenPage::Games(Games::new(games)));
+                }
+            }
+            Outcome::PlayBack(number) => {
+                self.play_back(Reviewed::Kept(number), app);
+                self.page_before = page.filter(|_| self.playback.is_some());
+            }
+        }
+    }
+
+    /// For an action whose reply is not about the current game. A refusal becomes the message.
+    fn ask(&mut self, action: Action, app: &mut App) -> Option<Reply> {
+        let answer = app.run(action).inspect_err(|refusal| self.game.refused(refusal));
+        self.game.take_notices(app);
+        answer.ok().map(|Answer { reply, .. }| reply)
+    }
+
+    pub(super) fn play_back(&mut self, game: Reviewed, app: &mut App) {
+        if let Some(Reply::Review { review, .. }) =
+            self.ask(Action::Review(ReviewRequest { game, at: None }), app)
+        {
+            self.playback = Some(Playback::new(self.setup.language, review));
+        }
+    }
+
+    fn next_theme(&mut self, app: &mut App) {
+        let next = (self.setup.theme as usize + 1) % Theme::ALL.len();
+        self.setup.theme = Theme::ALL[next];
+        let theme = THEME.values[next];
+        if self.ask(Action::Set { name: THEME.name.into(), value: theme.into() }, app).is_some() {
+            self.flash = Some(Flash {
+                text: say!(self.setup.language, "screen-theme", theme),
+                until: self.now + FLASH,
+            });
+        }
+    }
+
+    /// The prompt goes on where the cursor was, and with the clock running.
+    fn leave(&mut self, exit: Exit, app: &mut App) {
+        (self.page, self.playback) = (None, None);
+        let _ = app.run(Action::Show(Some(self.game.cursor)));
+        self.game.effects.push(Effect::Exit(exit));
+    }
+}
