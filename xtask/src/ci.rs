@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::shell::{command, read, run as run_command};
 use crate::targets::{WASM, cargo_for};
+use crate::web;
 
 /// The commit whose public API every later one must keep.
 const RELEASED: &str = "73abc3b";
@@ -32,6 +33,8 @@ pub fn run() -> Result<()> {
     }
     check_no_threads()?;
     check_other_targets()?;
+    check_site()?;
+    check_workflows()?;
     check_licences()?;
     check_released_api()
 }
@@ -47,7 +50,7 @@ fn check_no_threads() -> Result<()> {
 
 fn check_other_targets() -> Result<()> {
     for (target, package) in
-        [(WASM, "control"), ("x86_64-pc-windows-msvc", "cli"), ("aarch64-apple-darwin", "cli")]
+        [(WASM, "web"), ("x86_64-pc-windows-msvc", "cli"), ("aarch64-apple-darwin", "cli")]
     {
         let check = format!("check --locked -p minesweeper-{package}");
         match cargo_for(target, &check)? {
@@ -59,6 +62,25 @@ fn check_other_targets() -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn check_site() -> Result<()> {
+    if !web::has_node() || cargo_for(WASM, "check")?.is_none() {
+        eprintln!("==> Node.js or the target {WASM} is not installed, so the site is left out");
+        return Ok(());
+    }
+    eprintln!("==> cargo xtask web --test");
+    web::build()?;
+    web::check()
+}
+
+fn check_workflows() -> Result<()> {
+    if command("actionlint -version").stdout(Stdio::null()).status().is_err() {
+        eprintln!("==> actionlint is not installed, so its check is left out");
+        return Ok(());
+    }
+    eprintln!("==> actionlint");
+    run_command(&mut command("actionlint"))
 }
 
 /// Says so where a subcommand of cargo is not installed.

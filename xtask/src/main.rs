@@ -9,6 +9,7 @@ mod shell;
 mod targets;
 #[cfg(test)]
 mod tidy;
+mod web;
 
 use clap::Parser;
 
@@ -19,6 +20,8 @@ enum Task {
     Ci,
     /// Make the archive of a release for this machine, in target/dist
     Dist,
+    /// Build the site into target/web
+    Web(web::Options),
     /// Draw docs/screen.svg from a frame of the full screen
     Picture,
     /// Run the benchmarks, print their ratios as Markdown and draw docs/speed.svg
@@ -38,6 +41,7 @@ fn main() -> anyhow::Result<()> {
                 shell::read(&mut shell::command("cargo run -p minesweeper-tui --example picture"))?;
             Ok(std::fs::write(shell::root().join("docs/screen.svg"), svg)?)
         }
+        Task::Web(options) => web::run(&options),
         Task::Ci => ci::run(),
         Task::Dist => dist::run(),
         Task::Bench { against: Some(revision), .. } => against::run(&revision),

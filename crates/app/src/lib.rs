@@ -15,13 +15,14 @@ mod protocol;
 pub use app::App;
 pub use host::date::Date;
 pub use host::in_memory::MemoryHost;
-pub use host::memory_store::MemoryStore;
+pub use host::memory_store::{MemoryStore, Stored};
 pub use host::store::{Claim, Entry, Store};
 pub use host::{Access, Home, Host, Job, NoThreads};
 pub use learn::advice::{Advice, AdviceKind, Why};
 pub use learn::attempt::{Attempt, Exercise, Origin};
 pub use learn::review::{Lesson, MOST_REVIEWED_MOVES, Review, ReviewedMove};
 pub use library::archive::KeptGame;
+pub use library::backup::is_backup;
 pub use library::best_times::Standing;
 pub use library::preferences::{Binding, CellSize, Preference, Preferences, THEME, Theme};
 pub use library::preferences_file::read_preferences;
@@ -33,10 +34,11 @@ pub use protocol::action::{
     Secrets, Series, Simulate, Source, Target, Topic,
 };
 pub use protocol::activity::Activity;
+pub use protocol::address::Address;
 pub use protocol::new_game::{Density, NewGame};
 pub use protocol::notice::Notice;
 pub use protocol::picture::{Picture, Stage};
-pub use protocol::refusal::{FileCause, FileError, Refusal};
+pub use protocol::refusal::{BackupFault, FileCause, FileError, Refusal};
 pub use protocol::reply::{
     Answer, AutoEnd, Automatic, CellRisk, MOST_LISTED, Played, Reply, Seen, Simulated, Stepped,
     Unfinished, Unsaved,

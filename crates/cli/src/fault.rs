@@ -155,9 +155,11 @@ fn code(refusal: &Refusal) -> &'static str {
             ReadErrorKind::OutOfMemory => "out_of_memory",
             _ => "bad_file",
         },
+        BadAddress(_) | BadBackup(_) => "bad_file",
         UnknownExtension => "unsupported_format",
         Unwritable(_)
         | TooManyCells(_)
+        | BoardTooLarge { .. }
         | TooLongToReview
         | TooLargeToShare
         | TooManyBoards { .. }

@@ -1,11 +1,11 @@
 //! Which key gives which command.
 
-use minesweeper_app::Binding;
+use minesweeper_app::App;
 use minesweeper_view::text::{half_width, quoted};
 use minesweeper_view::viewport::Offset;
 use minesweeper_view::{Language, say};
 
-use crate::{Command, Key, KeyPress, Modifier};
+use crate::{Command, Device, Download, Key, KeyPress, Modifier};
 
 /// How far Shift moves.
 const STRIDE: i32 = 5;
@@ -42,6 +42,37 @@ const ACTIONS: &[(&str, Command, &str, Option<&str>)] = &[
     ("quit", Command::Quit, "q", None),
 ];
 
+/// The commands that have a name, but no key that can be changed.
+const UNBOUND: &[(&str, Command)] = &[
+    ("back", Command::Back),
+    ("confirm", Command::Confirm),
+    ("menu", Command::Menu),
+    ("settings", Command::Settings),
+    ("pick-why", Command::PickWhy),
+    ("open-file", Command::OpenFile),
+    ("paste", Command::Paste),
+    ("copy-link", Command::CopyLink),
+    ("download-save", Command::Download(Download::Save)),
+    ("download-replay", Command::Download(Download::Replay)),
+    ("download-records", Command::Download(Download::Records)),
+    ("download-data", Command::Download(Download::Data)),
+];
+
+fn names() -> impl Iterator<Item = (&'static str, Command)> {
+    ACTIONS.iter().map(|it| (it.0, it.1)).chain(UNBOUND.iter().copied())
+}
+
+impl Command {
+    pub fn named(name: &str) -> Option<Self> {
+        names().find(|it| it.0 == name).map(|it| it.1)
+    }
+
+    /// Empty for the few that only a key can give.
+    pub fn name(self) -> &'static str {
+        names().find(|it| it.1 == self).map_or("", |it| it.0)
+    }
+}
+
 const NAMED_KEYS: &[(&str, Key)] = &[
     ("Space", Key::Char(' ')),
     ("Enter", Key::Enter),
@@ -56,7 +87,7 @@ const NAMED_KEYS: &[(&str, Key)] = &[
     ("Right", Key::Right),
 ];
 
-fn key_named(name: &str) -> Option<Key> {
+pub fn key_named(name: &str) -> Option<Key> {
     let named = NAMED_KEYS.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1);
     let function =
         || name.strip_prefix(['F', 'f'])?.parse().ok().filter(|it| (1..=12).contains(it));
@@ -97,6 +128,7 @@ pub enum Layer {
 
 pub struct Bindings {
     language: Language,
+    device: Device,
     keys: Vec<Bound>,
     /// What is wrong with the player's own bindings, a sentence each.
     pub warnings: Vec<String>,
@@ -104,8 +136,9 @@ pub struct Bindings {
 
 impl Bindings {
     /// The player's own come first, and replace the usual keys of their actions.
-    pub fn new(language: Language, own: &[Binding], has_wasd: bool) -> Self {
-        let mut all = Self { language, keys: Vec::new(), warnings: Vec::new() };
+    pub fn new(language: Language, device: Device, app: &App) -> Self {
+        let (own, has_wasd) = (app.bindings(), app.preferences().moves_with_wasd());
+        let mut all = Self { language, device, keys: Vec::new(), warnings: Vec::new() };
         let mut replaced = Vec::new();
         for binding in own {
             let name = binding.action.to_lowercase().replace('_', "-");
@@ -135,9 +168,15 @@ impl Bindings {
         for &(action, command, standard, wasd) in
             ACTIONS.iter().filter(|it| !replaced.contains(&it.0))
         {
-            let keys =
-                wasd.filter(|_| has_wasd).unwrap_or(standard).split(' ').filter_map(key_named);
-            keys.for_each(|key| all.bind(Bound { key, action, command }));
+            let keys = match command {
+                // In a browser Tab must lead out of the board, and there is nowhere to leave to.
+                Command::NextNumber if device != Device::Terminal => "e",
+                Command::Quit | Command::Prompt if device != Device::Terminal => "",
+                _ => wasd.filter(|_| has_wasd).unwrap_or(standard),
+            };
+            keys.split(' ')
+                .filter_map(key_named)
+                .for_each(|key| all.bind(Bound { key, action, command }));
         }
         all
     }
@@ -194,28 +233,24 @@ impl Bindings {
         }
     }
 
-    /// `None` for a command that has lost its keys.
+    /// `None` for a command that has no key, and where there is no keyboard.
     pub fn key_of(&self, command: Command) -> Option<String> {
         let bound = self.keys.iter().find(|it| it.command == command).map(|it| it.key);
         let usual = || NAMED_KEYS.iter().map(|it| it.1).find(|&key| fixed(key) == Some(command));
-        bound.or_else(usual).map(|key| self.name(key))
+        bound.or_else(usual).filter(|_| self.device != Device::Touch).map(|key| self.name(key))
     }
 
     /// What stands for the key of a command in a message, until [`Self::fill_in`].
     pub fn placeholder(command: Command) -> String {
-        ACTIONS
-            .iter()
-            .find(|it| it.1 == command)
-            .map(|it| format!("<{}>", it.0))
-            .unwrap_or_default()
+        format!("<{}>", command.name())
     }
 
-    /// Puts the key in force in the place of each `<action>` that stands in backticks.
+    /// Puts the key in force, or else the name of its button, in the place of each `<action>` that stands in backticks.
     pub fn fill_in(&self, text: &str) -> String {
         let filled = |part: &str| {
             let name = part.strip_prefix('<')?.strip_suffix('>')?;
-            let command = ACTIONS.iter().find(|it| it.0 == name)?.1;
-            Some(self.key_of(command).unwrap_or("-".into()))
+            let key = self.key_of(Command::named(name)?);
+            Some(key.unwrap_or_else(|| say!(self.language, "action", name)))
         };
         text.split('`')
             .map(|part| filled(part).unwrap_or(part.into()))

@@ -18,22 +18,32 @@ impl Labels<'_> {
             command: Some(command),
             keys: Vec::from_iter(self.bindings.key_of(command)),
             label,
+            is_on: None,
         }
     }
 
     /// For two keys that go opposite ways. A click goes the second.
     pub fn pair(&self, ways: [Offset; 2], label: String) -> Button {
         let keys = ways.iter().filter_map(|&by| self.bindings.key_of(Command::Go(by))).collect();
-        Button { command: Some(Command::Go(ways[1])), keys, label }
+        Button { command: Some(Command::Go(ways[1])), keys, label, is_on: None }
     }
 
     pub fn arrows(&self) -> Button {
         let keys = vec![say!(self.language, "key-name", key = "Arrows")];
-        Button { command: None, keys, label: say!(self.language, "button-move") }
+        Button { command: None, keys, label: say!(self.language, "button-move"), is_on: None }
     }
 
     pub fn back(&self) -> Button {
         self.button(Command::Back, say!(self.language, "button-back"))
+    }
+
+    /// As a browser labels it.
+    pub fn named(&self, command: Command) -> Button {
+        self.button(command, say!(self.language, "action", name = command.name()))
+    }
+
+    pub fn switch(&self, command: Command, is_on: bool) -> Button {
+        Button { is_on: Some(is_on), ..self.named(command) }
     }
 
     pub fn for_playback(&self, is_playing: bool) -> Vec<Button> {

@@ -4,6 +4,8 @@ use minesweeper_core::{Cell, Position, Square, Window};
 use minesweeper_solver::Odds;
 use minesweeper_view::heat::Heat;
 use minesweeper_view::marks::{Mark, Marks};
+use minesweeper_view::words::{spoken, values};
+use minesweeper_view::{Language, say};
 
 use crate::scene::{CellView, Look};
 
@@ -55,6 +57,33 @@ impl Layers<'_> {
             (_, _, Some(Heat::Frontier(risk))) => Look::Risk(risk),
             (_, Some(Mark::Guess), _) => Look::Guess,
             _ => Look::Covered,
+        }
+    }
+}
+
+impl CellView {
+    /// What a screen reader calls it.
+    pub fn name(self, language: Language) -> String {
+        let square = spoken::square(language, self.square);
+        match self.look {
+            Look::Covered
+            | Look::Pressed
+            | Look::Open(_)
+            | Look::Mine
+            | Look::Hit
+            | Look::WrongFlag => square,
+            Look::Flag => spoken::square(language, Square::Flag),
+            Look::Evidence { letter: Some(letter), .. } | Look::Group { letter, .. } => {
+                say!(language, "look-marked", square, letter = letter.to_string())
+            }
+            Look::Evidence { .. } => say!(language, "look-evidence", square),
+            Look::Cut => say!(language, "look-cut"),
+            Look::Safe | Look::SafeFlag => say!(language, "look-safe", square),
+            Look::ProvenMine | Look::ProvenFlag => say!(language, "look-mine", square),
+            Look::Risk(risk) => {
+                say!(language, "look-risk", square, risk = values::percent(language, risk))
+            }
+            Look::Guess => say!(language, "look-guess", square),
         }
     }
 }

@@ -37,8 +37,24 @@ pub enum Command {
     End,
     Digit(u8),
     Erase,
+    Menu,
+    Settings,
+    /// `Why`, for the cell that is clicked next.
+    PickWhy,
+    OpenFile,
+    Paste,
+    CopyLink,
+    Download(Download),
     Prompt,
     Quit,
     /// Ctrl-C, which leaves from anywhere.
     Interrupt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Download {
+    Save,
+    Replay,
+    Records,
+    Data,
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use minesweeper_app::{
-    Action, Answer, App, Depth, Ending, MoveKind, NewGame, Picture, Refusal, Reply, Stage,
+    Action, Address, Answer, App, Depth, Ending, MoveKind, NewGame, Picture, Refusal, Reply, Stage,
 };
 use minesweeper_core::{Cell, Diagram, MoveError};
 use minesweeper_solver::{Odds, Reach};
@@ -36,6 +36,10 @@ pub struct GameScreen {
     ended_at: Option<Duration>,
     /// The command for help that waits to be given once more.
     pub unconfirmed: Option<Command>,
+    /// Whether the next click asks why, and is no move.
+    is_picking: bool,
+    /// Whether moves are announced for a screen reader.
+    pub announces: bool,
     pub message: Message,
     /// What the front end has yet to be told.
     pub effects: Vec<Effect>,
@@ -56,6 +60,8 @@ impl GameScreen {
             was_safe: None,
             ended_at: None,
             unconfirmed: None,
+            is_picking: false,
+            announces: false,
             message: Message::default(),
             effects: vec![Effect::NewBoard, Effect::ShowCursor(cursor)],
         }
@@ -82,6 +88,7 @@ impl GameScreen {
     /// `asked` is the command that was waiting to be confirmed.
     pub fn command(&mut self, command: Command, asked: Option<Command>, app: &mut App) {
         let Picture { is_paused, stage, .. } = app.picture();
+        self.is_picking = false;
         let action = match command {
             Command::Again => Action::New(NewGame::default()),
             Command::Previous => Action::Previous,
@@ -107,15 +114,20 @@ impl GameScreen {
             {
                 return;
             }
-            Command::Back => {
-                self.odds = None;
-                return self.clear();
-            }
+            Command::Back => return self.dismiss(),
             Command::Pause if stage == Stage::Playing => Action::Pause,
             Command::NextNumber => Action::NextNumber(self.cursor),
             Command::Retry => Action::Restart,
             Command::Undo => Action::Undo,
             Command::Redo => Action::Redo,
+            Command::CopyLink if stage == Stage::Ready => {
+                return self
+                    .effects
+                    .push(Effect::CopyLink(Address::of_kind(app.picture().settings)));
+            }
+            Command::CopyLink => Action::Share,
+            // The cell is not known yet, so it is asked about as a hint would be.
+            Command::PickWhy => Action::Hint(Depth::Full),
             Command::Why => Action::Why(self.cursor),
             Command::Hint => Action::Hint(Depth::Full),
             Command::Odds => Action::Odds(None),
@@ -127,6 +139,8 @@ impl GameScreen {
             && app.would_cost_the_record(&action)
         {
             self.unconfirmed = Some(command);
+        } else if command == Command::PickWhy {
+            self.is_picking = true;
         } else {
             self.act(action, app);
         }
@@ -134,6 +148,9 @@ impl GameScreen {
 
     pub fn gesture(&mut self, gesture: Gesture, cell: Cell, app: &mut App) {
         (self.cursor, self.unconfirmed) = (cell, None);
+        if std::mem::take(&mut self.is_picking) {
+            return self.act(Action::Why(cell), app);
+        }
         let position = app.picture().position;
         let (Intent { kind, areas }, before) =
             (moves::intent(position, gesture, cell), (position.open(), position.flags()));
@@ -171,6 +188,20 @@ impl GameScreen {
         }
     }
 
+    pub fn has_more_to_say(&self) -> bool {
+        self.proof.as_ref().is_some_and(Proof::has_more)
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.odds.is_some()
+    }
+
+    /// Takes away all that is said, and all that lies over the board.
+    pub fn dismiss(&mut self) {
+        (self.odds, self.unconfirmed, self.is_picking) = (None, None, false);
+        self.clear();
+    }
+
     fn clear(&mut self) {
         (self.proof, self.was_safe, self.message) = (None, None, Message::default());
     }
@@ -186,7 +217,11 @@ impl GameScreen {
     pub fn answered(&mut self, Answer { reply, ending }: Answer, app: &mut App) {
         let (language, is_changed) = (self.language, reply.changes_the_board());
         if reply.is_another_game() {
-            *self = Self { flag_mode: self.flag_mode, ..Self::new(language, &app.picture()) };
+            *self = Self {
+                flag_mode: self.flag_mode,
+                announces: self.announces,
+                ..Self::new(language, &app.picture())
+            };
         }
         let mut said = on_screen::reply(language, &reply);
         if matches!(reply, Reply::Exercise(_)) && !cut_numbers(&app.picture()).is_empty() {
@@ -198,6 +233,9 @@ impl GameScreen {
             self.clear();
             self.message = Message::new(said, Tone::Plain);
         }
+        if self.announces {
+            self.effects.extend(on_screen::announcement(language, &reply).map(Effect::Announce));
+        }
         if let Reply::Hint(advice) = &reply {
             self.jump_to(advice.cell(), &app.picture());
         }
@@ -207,6 +245,7 @@ impl GameScreen {
         }
         match reply {
             Reply::Odds { odds, .. } => return self.odds = Some(odds),
+            Reply::Shared { address, .. } => self.effects.push(Effect::CopyLink(address)),
             Reply::NextNumber(Some(cell)) => self.jump_to(cell, &app.picture()),
             Reply::Undone { .. } | Reply::Redone { .. } => {
                 self.jump_to(app.picture().focus, &app.picture())
@@ -237,6 +276,7 @@ impl GameScreen {
         let (language, is_practice) = (self.language, picture.stage == Stage::Practice);
         let mines = if picture.stage == Stage::Won { 0 } else { picture.position.mines_left() };
         Counters {
+            mines_left: mines,
             mines: say!(language, "screen-mines", mines),
             face: Some(match picture.stage {
                 Stage::Won => Face::Won,
@@ -267,6 +307,7 @@ impl GameScreen {
                 .cells(window),
             // After a loss the mine that was hit matters more than the cursor.
             cursor: Some(self.cursor).filter(|cell| !picture.hits().contains(cell)),
+            is_cursor_meant: self.proof.is_some(),
             cover: None,
             map: map.map(|it| maps::map(it, &maps::sampled_shades(it, position), self.cursor)),
         }
@@ -275,6 +316,9 @@ impl GameScreen {
     pub fn shown_message(&self, picture: &Picture<'_>) -> Message {
         match (self.unconfirmed, self.odds.as_deref().filter(|_| self.proof.is_none())) {
             _ if picture.is_paused => Message::default(),
+            _ if self.is_picking => {
+                Message::new(say!(self.language, "browser-pick-cell"), Tone::Plain)
+            }
             (Some(command), _) => {
                 let key = Bindings::placeholder(command);
                 Message::new(say!(self.language, "screen-ask-before-help", key), Tone::Plain)

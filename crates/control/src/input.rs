@@ -6,6 +6,16 @@ use minesweeper_core::{Cell, TextArea};
 
 use crate::Command;
 
+/// What the player has in front of them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Device {
+    Terminal,
+    /// A browser, with a mouse or a keyboard.
+    Desktop,
+    /// A browser that is being touched.
+    Touch,
+}
+
 #[derive(Clone, Debug)]
 pub struct Input {
     /// On the host's clock.
@@ -16,6 +26,8 @@ pub struct Input {
 #[derive(Clone, Debug)]
 pub enum Event {
     Key(KeyPress),
+    /// A key that is held down repeats. Only moving does, or it would confirm its own question.
+    KeyHeld(KeyPress),
     /// A button of the scene was clicked.
     Button(Command),
     /// `cell` is the one under the pointer.
@@ -25,7 +37,20 @@ pub enum Event {
     },
     /// The row of the page with this number was clicked.
     Row(usize),
-    /// A click beside the page.
+    /// That row was given a number, or the choice with this place.
+    SetRow {
+        row: usize,
+        value: u64,
+    },
+    Touch(Touch),
+    /// A board, a game ID or a link.
+    Paste(String),
+    /// The player handed over a file, which is in the store under this name.
+    File(String),
+    /// What follows `#` in the address of the page.
+    Address(String),
+    Remark(Remark),
+    /// A click beside the page, or on what closes the message.
     Dismiss,
     /// A click on a map.
     JumpTo(Cell),
@@ -38,6 +63,25 @@ pub enum Event {
     /// Only time has passed.
     Tick,
     Room(Room),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Touch {
+    Down(Cell),
+    Up,
+    /// It has turned into a drag or a pinch, or the system has taken it away.
+    Cancel,
+}
+
+/// What a browser has to tell the player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    Stopped,
+    Restarted,
+    NotKept,
+    NotPasted,
+    Copied,
+    NotCopied { link: String },
 }
 
 /// How the words and the overview fit a front end that cannot scroll them by itself.
@@ -129,6 +173,15 @@ pub enum Effect {
     /// Scroll no further than it takes to show this cell.
     ShowCell(Cell),
     Exit(Exit),
+    /// For a screen reader.
+    Announce(String),
+    Vibrate,
+    AskForFile,
+    AskForClipboard,
+    /// Copy a link that has this after its `#`.
+    CopyLink(String),
+    /// Hand the player the file that is in the store under this name.
+    Download(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -18,10 +18,15 @@ mod pages;
 mod playback;
 mod proof;
 pub mod scene;
+mod touch;
 
-pub use bindings::{Bindings, Layer};
-pub use command::Command;
+pub use bindings::{Bindings, Layer, key_named};
+pub use command::{Command, Download};
+pub use controller::browser::System;
 pub use controller::{Controller, Opening, Outline, Setup};
-pub use input::{Effect, Event, Exit, Input, Key, KeyPress, Modifier, Mouse, MouseButton, Room};
+pub use input::{
+    Device, Effect, Event, Exit, Input, Key, KeyPress, Modifier, Mouse, MouseButton, Remark, Room,
+    Touch,
+};
 pub use proof::Proof;
 pub use scene::Scene;

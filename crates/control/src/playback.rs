@@ -29,7 +29,7 @@ pub struct Playback {
     /// While it plays, the real time at which `clock` was right.
     running_since: Option<Duration>,
     speed: usize,
-    shows_odds: bool,
+    pub shows_odds: bool,
     odds: Option<Odds>,
     proof: Proof,
     pub message: Message,
@@ -144,10 +144,15 @@ impl Playback {
         true
     }
 
+    pub fn has_more_to_say(&self) -> bool {
+        self.proof.has_more()
+    }
+
     pub fn counters(&self) -> Counters {
         let (language, review, speed) =
             (self.language, &self.review, SPEEDS[self.speed].to_string());
         Counters {
+            mines_left: review.position().mines_left(),
             mines: say!(language, "screen-mines", mines = review.position().mines_left()),
             title: say!(language, "playback-title", is_playing = self.is_playing(), speed),
             place: say!(
@@ -167,7 +172,7 @@ impl Playback {
         let cells =
             Layers { position, pressed: &[], marks, odds: self.odds.as_ref() }.cells(window);
         let cursor = self.review.next().map(|it| it.made.cell());
-        Board { window, cells, cursor, cover: None, map: None }
+        Board { window, cells, cursor, is_cursor_meant: true, cover: None, map: None }
     }
 
     pub fn timeline(&self) -> Timeline {

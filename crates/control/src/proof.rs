@@ -57,9 +57,13 @@ impl Proof {
         if is_same && self.turn() { self } else { asked }
     }
 
+    pub(crate) fn has_more(&self) -> bool {
+        self.shown + 1 < self.steps.pages.len()
+    }
+
     /// Returns whether there was another step.
     pub(crate) fn turn(&mut self) -> bool {
-        let has_more = self.shown + 1 < self.steps.pages.len();
+        let has_more = self.has_more();
         self.shown += usize::from(has_more);
         has_more
     }

@@ -30,9 +30,13 @@ pub struct Scene {
     /// It lies over all but the buttons.
     pub page: Option<Page>,
     pub buttons: Vec<Button>,
+    /// In a browser, the buttons that go with the message.
+    pub offers: Vec<Button>,
 }
 
 pub struct Counters {
+    pub mines_left: i64,
+    /// The same in words.
     pub mines: String,
     /// A click on it asks for [`Command::Again`].
     pub face: Option<Face>,
@@ -58,6 +62,8 @@ pub struct Board {
     /// Those of the window, in reading order. There are none while the board is hidden.
     pub cells: Vec<CellView>,
     pub cursor: Option<Cell>,
+    /// Whether the words speak of the cursor, so that it must be seen even without a keyboard.
+    pub is_cursor_meant: bool,
     /// What stands in the place of a hidden board.
     pub cover: Option<String>,
     pub map: Option<Map>,
@@ -168,6 +174,8 @@ pub struct Button {
     pub command: Option<Command>,
     pub keys: Vec<String>,
     pub label: String,
+    /// For a button that stays down.
+    pub is_on: Option<bool>,
 }
 
 pub struct Page {
@@ -184,6 +192,8 @@ pub enum Block {
     Chart(Chart),
     Terms(Vec<Term>),
     Rows(Vec<Row>),
+    /// Short labels that can stand side by side.
+    Tiles(Vec<Row>),
     Map(Map),
 }
 
@@ -218,5 +228,8 @@ pub enum Value {
     Number(u64),
     Switch(bool),
     /// One of several, which go round.
-    Choice(String),
+    Choice {
+        options: Vec<String>,
+        chosen: usize,
+    },
 }

@@ -124,7 +124,7 @@ impl File<'_> {
         }
         // These have no signature, but hardly anything else passes their checks.
         let mut unsigned = [Format::Mbf, Format::Evf, Format::Avf];
-        unsigned.sort_by_key(|&format| Some(format) != named);
+        unsigned.sort_by_cached_key(|&format| u64::from(Some(format) != named));
         if let Some(loaded) = unsigned.into_iter().find_map(|format| self.read_as(format).ok()) {
             return Ok(loaded);
         }

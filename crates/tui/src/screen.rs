@@ -171,7 +171,8 @@ impl Screen {
                     self.scroll.show(it.outline.size, it.window, cell)
                 }
                 (Effect::ShowCell(cell), Some(it)) => self.scroll.follow(it.window, cell),
-                (_, None) => {}
+                // The rest is for a browser.
+                _ => {}
             }
         }
         if let Some(Placed { outline, window, .. }) =

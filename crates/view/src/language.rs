@@ -18,8 +18,11 @@ macro_rules! catalogue {
     ($folder:literal: $($file:literal)+) => {
         &[$(include_str!(concat!("../locales/", $folder, "/", $file, ".ftl"))),+]
     };
-    ($folder:literal) => {
-        catalogue!($folder: "game" "values" "solver" "storage" "refusals" "files" "help" "screen" "review" "teaching" "arguments")
+    (game $folder:literal) => {
+        catalogue!($folder: "game" "values" "solver" "storage" "refusals" "files" "screen" "review" "teaching" "browser")
+    };
+    (manual $folder:literal) => {
+        catalogue!($folder: "help" "arguments")
     };
 }
 
@@ -59,47 +62,86 @@ impl Language {
     /// The text of its Fluent files.
     pub fn catalogue(self) -> &'static [&'static str] {
         match self {
-            Self::English => catalogue!("en"),
-            Self::Chinese => catalogue!("zh"),
+            Self::English => catalogue!(game "en"),
+            Self::Chinese => catalogue!(game "zh"),
+        }
+    }
+
+    pub fn manual(self) -> Manual {
+        Manual(self)
+    }
+
+    /// Use [`say!`].
+    #[doc(hidden)]
+    pub fn message(self, id: &str, arguments: Arguments<'_>) -> String {
+        static BUNDLES: Bundles = Bundles::new();
+        BUNDLES.find(self, self.catalogue(), id, arguments).unwrap_or_else(|| id.into())
+    }
+}
+
+/// The help on the terminal's commands and arguments. It is apart, so that a browser loads none of it.
+#[derive(Clone, Copy)]
+pub struct Manual(Language);
+
+impl Manual {
+    pub fn catalogue(self) -> &'static [&'static str] {
+        match self.0 {
+            Language::English => catalogue!(manual "en"),
+            Language::Chinese => catalogue!(manual "zh"),
         }
     }
 
     /// Use [`say!`].
     #[doc(hidden)]
-    pub fn message(self, id: &str, arguments: Vec<(&str, FluentValue<'_>)>) -> String {
+    pub fn message(self, id: &str, arguments: Arguments<'_>) -> String {
         self.find(id, arguments).unwrap_or_else(|| id.into())
     }
 
-    pub(crate) fn find(self, id: &str, arguments: Vec<(&str, FluentValue<'_>)>) -> Option<String> {
-        let arguments: FluentArgs<'_> = arguments.into_iter().collect();
-        // Files are read only when they are needed, which keeps a short script quick.
-        for bundle in (0..self.catalogue().len()).map(|file| self.bundle(file)) {
-            if let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {
-                return Some(
-                    bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into(),
-                );
-            }
-        }
-        None
+    pub(crate) fn find(self, id: &str, arguments: Arguments<'_>) -> Option<String> {
+        static BUNDLES: Bundles = Bundles::new();
+        BUNDLES.find(self.0, self.catalogue(), id, arguments)
+    }
+}
+
+type Arguments<'a> = Vec<(&'a str, FluentValue<'a>)>;
+
+const MOST_FILES: usize = 16;
+
+/// Files are read only when they are needed, which keeps a short script quick.
+struct Bundles([[OnceLock<Bundle>; MOST_FILES]; Language::ALL.len()]);
+
+impl Bundles {
+    const fn new() -> Self {
+        Self([const { [const { OnceLock::new() }; MOST_FILES] }; Language::ALL.len()])
     }
 
-    fn bundle(self, file: usize) -> &'static Bundle {
-        const MOST_FILES: usize = 16;
-        static BUNDLES: [[OnceLock<Bundle>; MOST_FILES]; Language::ALL.len()] =
-            [const { [const { OnceLock::new() }; MOST_FILES] }; Language::ALL.len()];
-        BUNDLES[self as usize][file].get_or_init(|| {
-            let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
-            // Terminals show the marks that isolate an argument as boxes.
-            bundle.set_use_isolating(false);
-            bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(number) => Some(grouped(number.value as i128)),
-                _ => None,
-            }));
-            let resource = FluentResource::try_new(self.catalogue()[file].into());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
-            bundle
+    fn find(
+        &self,
+        language: Language,
+        files: &[&str],
+        id: &str,
+        arguments: Arguments<'_>,
+    ) -> Option<String> {
+        let arguments: FluentArgs<'_> = arguments.into_iter().collect();
+        self.0[language as usize].iter().zip(files).find_map(|(bundle, text)| {
+            let bundle = bundle.get_or_init(|| read(language, text));
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into())
         })
     }
+}
+
+fn read(language: Language, text: &str) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
+    // Terminals show the marks that isolate an argument as boxes.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(grouped(number.value as i128)),
+        _ => None,
+    }));
+    let resource = FluentResource::try_new(text.into());
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
+    bundle
 }
 
 /// `1,234,567`.

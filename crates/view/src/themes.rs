@@ -137,6 +137,11 @@ impl Colours {
     }
 
     pub fn for_risk(&self, risk: f64) -> Style {
-        self.heat[[0.1, 0.2, 0.35, 0.6].iter().filter(|&&step| risk + 1e-9 >= step).count()]
+        self.heat[heat_of(risk)]
     }
+}
+
+/// The place of a risk in [`Colours::heat`].
+pub fn heat_of(risk: f64) -> usize {
+    [0.1, 0.2, 0.35, 0.6].iter().filter(|&&step| risk + 1e-9 >= step).count()
 }

@@ -15,6 +15,7 @@ use crate::host::context::Context;
 use crate::learn::practice::Practice;
 use crate::learn::review::Recorded;
 use crate::library::archive::Archive;
+use crate::library::backup;
 use crate::library::last_board::LastBoard;
 use crate::library::practice_log::PracticeLog;
 use crate::library::preferences_file::PreferencesFile;
@@ -27,7 +28,7 @@ use crate::protocol::action::{Help, InPause, InPractice};
 use crate::protocol::notice::Notices;
 use crate::{
     Action, Activity, Answer, Binding, Host, MoveKind, NewGame, Notice, Picture, Preferences,
-    Refusal, Reply, Stage,
+    Refusal, Reply, Stage, Store, Target,
 };
 
 pub struct App {
@@ -195,6 +196,29 @@ impl App {
     /// The table `[bindings]` of the preferences, as it is written.
     pub fn bindings(&self) -> &[Binding] {
         &self.preferences.bindings
+    }
+
+    pub fn store(&self) -> &dyn Store {
+        self.context.store()
+    }
+
+    /// Writes all that is kept as one file.
+    pub fn back_up(&mut self, target: &Target) -> Result<(), Refusal> {
+        self.autosave();
+        let home = self.context.host.home().ok_or(Refusal::NeedsPlayer)?;
+        let bytes = backup::pack(self.store(), &home).map_err(Refusal::CannotRead)?;
+        self.store().write_for_player(&self.store().locate(&target.name), &bytes, target.existing)
+    }
+
+    /// Adds what a backup holds. A game that has not begun gives way to the backup's unfinished one.
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<Answer, Refusal> {
+        let home = self.context.host.home().ok_or(Refusal::NeedsPlayer)?;
+        backup::merge(self.context.store(), &home, bytes)?;
+        self.preferences = PreferencesFile::open(&*self.context.host, &mut self.notices);
+        match self.current.session() {
+            Ok(session) if !session.has_begun() => Ok(self.open(&NewGame::default())),
+            _ => Ok(Answer { reply: Reply::Show(None), ending: None }),
+        }
     }
 
     /// What has come up since the last call.

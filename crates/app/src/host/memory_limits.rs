@@ -16,7 +16,15 @@ fn solved_cells(size: Size) -> u64 {
 }
 
 impl Context {
+    pub fn check_size(&self, size: Size) -> Result<(), Refusal> {
+        if size.cells() > self.host.most_cells() {
+            return Err(Refusal::BoardTooLarge { most_cells: self.host.most_cells() });
+        }
+        Ok(())
+    }
+
     pub fn check_room_for_board(&self, size: Size) -> Result<(), Refusal> {
+        self.check_size(size)?;
         // Four planes of bits, and a little for the fill and for undo.
         self.check_room(size.cells() * 55 / 100)
     }

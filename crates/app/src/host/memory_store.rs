@@ -16,6 +16,7 @@ pub struct MemoryStore(Arc<Mutex<Entries>>);
 struct Entries {
     all: BTreeMap<PathBuf, Content>,
     claimed: BTreeSet<PathBuf>,
+    changed: BTreeSet<PathBuf>,
     /// Each write is a millisecond later than the latest, which is all that the app asks of dates.
     latest: Duration,
 }
@@ -34,6 +35,7 @@ fn fault(path: &Path, kind: ErrorKind) -> FileError {
 impl Entries {
     /// Makes the entry if it is not there.
     fn change(&mut self, path: &Path) -> &mut Content {
+        self.changed.insert(path.into());
         self.latest += Duration::from_millis(1);
         let content = self.all.entry(path.into()).or_default();
         content.modified = self.latest;
@@ -41,7 +43,9 @@ impl Entries {
     }
 
     fn take(&mut self, path: &Path) -> Result<Content, FileError> {
-        self.all.remove(path).ok_or_else(|| fault(path, ErrorKind::NotFound))
+        let content = self.all.remove(path).ok_or_else(|| fault(path, ErrorKind::NotFound))?;
+        self.changed.insert(path.into());
+        Ok(content)
     }
 }
 
@@ -52,7 +56,36 @@ impl Content {
     }
 }
 
+/// An entry on its way to or from a place where it lasts.
+pub struct Stored {
+    pub path: PathBuf,
+    /// `None` for one that was removed.
+    pub bytes: Option<Vec<u8>>,
+    /// Since 1970.
+    pub modified: Duration,
+}
+
 impl MemoryStore {
+    pub fn holding(stored: impl IntoIterator<Item = Stored>) -> Self {
+        let content =
+            |it: Stored| Some((it.path, Content { bytes: it.bytes?, modified: it.modified }));
+        let all: BTreeMap<PathBuf, Content> = stored.into_iter().filter_map(content).collect();
+        let latest = all.values().map(|it| it.modified).max().unwrap_or_default();
+        Self(Arc::new(Mutex::new(Entries { all, latest, ..Entries::default() })))
+    }
+
+    /// The entries that were written or removed since the last call.
+    pub fn take_changes(&self) -> Vec<Stored> {
+        let mut entries = self.entries();
+        let changed = std::mem::take(&mut entries.changed);
+        let stored = |path: PathBuf| {
+            let content = entries.all.get(&path);
+            let modified = content.map(|it| it.modified).unwrap_or_default();
+            Stored { bytes: content.map(|it| it.bytes.clone()), modified, path }
+        };
+        changed.into_iter().map(stored).collect()
+    }
+
     fn entries(&self) -> MutexGuard<'_, Entries> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -39,6 +39,14 @@ pub trait Host: Send + Sync {
         None
     }
 
+    /// The cells of the largest board, where the host has a limit of its own.
+    fn most_cells(&self) -> u64 {
+        u64::MAX
+    }
+
+    /// For a host that has no second thread from which to watch the [`Activity`](crate::Activity).
+    fn show_progress(&self, _done: u64, _total: u64) {}
+
     fn store(&self) -> &dyn Store;
 
     /// `None` where nothing is kept.

@@ -68,6 +68,15 @@ impl dyn Store + '_ {
         self.entry(path).is_some()
     }
 
+    pub(crate) fn newest_first(&self, folder: &Path) -> Vec<Entry> {
+        let nanoseconds = |it: &Entry| {
+            it.modified.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_nanos() as u64
+        };
+        let mut entries = self.list(folder);
+        entries.sort_by_cached_key(|entry| u64::MAX - nanoseconds(entry));
+        entries
+    }
+
     /// Stops one byte past the limit on files, which is enough for the file to be refused.
     pub fn read(&self, path: &Path) -> Result<Vec<u8>, FileError> {
         self.read_up_to(path, MAX_BYTES as u64 + 1)

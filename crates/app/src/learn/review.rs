@@ -118,7 +118,7 @@ impl Review {
                 judgement: judge(game.position(), made, budget)?,
             });
             game.play(&[made])?;
-            done.fetch_add(1, Relaxed);
+            context.host.show_progress(done.fetch_add(1, Relaxed) + 1, count as u64);
         }
         let stopped = || minesweeper_solver::SolveError::Stopped;
         Ok(Self {

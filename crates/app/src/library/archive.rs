@@ -69,7 +69,7 @@ impl Archive {
             Some(Kept { number: number.into(), entry })
         };
         let mut kept: Vec<Kept> = entries.filter_map(numbered).collect();
-        kept.sort_unstable_by_key(|it| std::cmp::Reverse(it.number));
+        kept.sort_by_cached_key(|it| u64::MAX - it.number);
         kept
     }
 

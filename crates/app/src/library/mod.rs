@@ -2,6 +2,7 @@
 
 pub mod archive;
 pub mod autosave;
+pub mod backup;
 pub mod best_times;
 pub mod last_board;
 pub mod practice_log;

@@ -10,8 +10,12 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// In the order of the values of [`THEME`].
+    /// In the order of the values of [`THEME`], after `auto`.
     pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::ColourBlind, Self::NoColour];
+
+    pub fn name(self) -> &'static str {
+        THEME.values[self as usize + 1]
+    }
 }
 
 /// A preference and its values, of which the first is the default.
@@ -24,7 +28,7 @@ pub struct Preference {
 const SWITCH: &[&str] = &["off", "on"];
 
 pub const THEME: Preference =
-    Preference { name: "theme", values: &["dark", "light", "colour-blind", "no-colour"] };
+    Preference { name: "theme", values: &["auto", "dark", "light", "colour-blind", "no-colour"] };
 const BRIEF: Preference = Preference { name: "brief", values: SWITCH };
 const CHORD: Preference = Preference { name: "chord", values: SWITCH };
 const START: Preference = Preference { name: "start", values: &["prompt", "screen"] };
@@ -33,6 +37,10 @@ const LANGUAGE: Preference = Preference { name: "language", values: &["auto", "e
 const KEYS: Preference = Preference { name: "keys", values: &["standard", "wasd"] };
 const ASK_BEFORE_HELP: Preference = Preference { name: "ask-before-help", values: &["on", "off"] };
 const CELL_SIZE: Preference = Preference { name: "cell-size", values: &["auto", "small", "large"] };
+
+/// In milliseconds.
+const LONG_PRESS: Preference =
+    Preference { name: "long-press", values: &["250", "150", "400", "600"] };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CellSize {
@@ -50,8 +58,8 @@ pub struct Binding {
 }
 
 impl Preference {
-    pub const ALL: [Self; 8] =
-        [THEME, BRIEF, START, CHORD, LANGUAGE, KEYS, ASK_BEFORE_HELP, CELL_SIZE];
+    pub const ALL: [Self; 9] =
+        [THEME, BRIEF, START, CHORD, LANGUAGE, KEYS, ASK_BEFORE_HELP, CELL_SIZE, LONG_PRESS];
 
     pub fn named(name: &str) -> Option<Self> {
         let name = match name {
@@ -98,8 +106,9 @@ impl Preferences {
         self.0[preference.index()] = place;
     }
 
-    pub fn theme(self) -> Theme {
-        Theme::ALL[self.0[THEME.index()]]
+    /// `None` where the system is to choose.
+    pub fn theme(self) -> Option<Theme> {
+        self.0[THEME.index()].checked_sub(1).map(|nth| Theme::ALL[nth])
     }
 
     pub fn is_brief(self) -> bool {
@@ -125,6 +134,12 @@ impl Preferences {
 
     pub fn cell_size(self) -> CellSize {
         [CellSize::Auto, CellSize::Small, CellSize::Large][self.0[CELL_SIZE.index()]]
+    }
+
+    pub fn long_press(self) -> std::time::Duration {
+        std::time::Duration::from_millis(
+            self.value(LONG_PRESS).parse().expect("its values are numbers"),
+        )
     }
 
     pub fn starts_on_screen(self) -> bool {

@@ -73,7 +73,7 @@ impl Records {
                 it.first() as u8,
             )
         };
-        ended.sort_by_key(|entry| (kind(entry.settings), entry.order));
+        ended.sort_unstable_by_key(|entry| (kind(entry.settings), entry.order));
         Ok(ended
             .chunk_by(|a, b| a.settings == b.settings)
             .map(|games| tally(games, &*self.context.host))

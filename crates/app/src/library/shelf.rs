@@ -51,11 +51,9 @@ impl Shelf {
     }
 
     fn list(&self) -> Vec<Entry> {
-        let entries = self.folder.iter().flat_map(|folder| self.context.store().list(folder));
-        let mut listed: Vec<Entry> =
-            entries.filter(|it| is(it, IN_PLAY) || is(it, SET_ASIDE)).collect();
-        listed.sort_by_key(|it| std::cmp::Reverse(it.modified));
-        listed
+        let entries =
+            self.folder.iter().flat_map(|folder| self.context.store().newest_first(folder));
+        entries.filter(|it| is(it, IN_PLAY) || is(it, SET_ASIDE)).collect()
     }
 
     /// Brings the journal of a game up to date.

@@ -93,10 +93,10 @@ pub(super) fn tally(games: &[Entry], host: &dyn Host) -> Record {
     };
     let mut wins: Vec<&Entry> = games.iter().filter(|entry| undated(entry).is_some()).collect();
     let recent = dated(&wins[wins.len().saturating_sub(RECENT)..]);
-    wins.sort_by_key(|entry| undated(entry).map(|win| win.time));
+    wins.sort_by_cached_key(|entry| undated(entry).map_or(0, |win| win.time.as_millis() as u64));
     let by_time = dated(&wins[..wins.len().min(BEST)]);
-    let speed_of = |entry: &Entry| undated(entry).and_then(|win| win.speed).unwrap_or(-1.0);
-    wins.sort_by(|a, b| speed_of(b).total_cmp(&speed_of(a)));
+    let speed_of = |entry: &Entry| undated(entry).and_then(|win| win.speed).unwrap_or(0.0);
+    wins.sort_by_cached_key(|entry| u64::MAX - speed_of(entry).to_bits());
     let streaks = games.split(|entry| undated(entry).is_none()).map(|run| run.len() as u64);
     Record {
         settings: games[0].settings,

@@ -9,7 +9,7 @@ use minesweeper_formats::{self as formats, Content, Format, ReadOptions, Reading
 use super::current::Current;
 use super::session::Session;
 use crate::host::context::Context;
-use crate::{Existing, Load, Refusal, Reply, Source, Store, Target};
+use crate::{Address, Existing, Load, Refusal, Reply, Source, Store, Target};
 
 /// The ID of a larger board would fill more than a few screens.
 const MOST_SHARED_CELLS: u64 = 250_000;
@@ -38,6 +38,10 @@ pub fn load(request: &Load, context: &Context, stop: &AtomicBool) -> Result<Open
     let mut options = ReadOptions::default();
     (options.mines, options.meaning) = (request.mines, request.meaning);
     let (loaded, source) = match &request.source {
+        Source::Pasted(text) | Source::Named(text) if let Some(id) = Address::id_in(text) => {
+            options.extension = Some("id");
+            (formats::read_with(id.as_bytes(), options), None)
+        }
         Source::Pasted(text) => (formats::read_with(text.as_bytes(), options), None),
         Source::Named(name) => {
             let path = store.locate(name);
@@ -56,7 +60,10 @@ pub fn load(request: &Load, context: &Context, stop: &AtomicBool) -> Result<Open
     let loaded = loaded.map_err(unreadable)?;
     let (format, reading) = (loaded.format(), loaded.reading().clone());
     let current = match loaded.into_content() {
-        Content::Game(game) => Session::new(*game, host).into(),
+        Content::Game(game) => {
+            context.check_size(game.settings().size())?;
+            Session::new(*game, host).into()
+        }
         Content::Save(save) => {
             context.check_room_for_board(save.settings().size())?;
             let game = save.restore_unless(stop).map_err(unreadable)?;
@@ -106,11 +113,10 @@ pub fn share(game: &Game) -> Result<Reply, Refusal> {
     if layout(game)?.size().cells() <= MOST_SHARED_CELLS
         && let Ok(id) = tatham_id(game)
     {
-        return Ok(Reply::Shared { code: id, is_too_small: is_too_small(game) });
+        let address = Address::of_id(&id);
+        return Ok(Reply::Shared { code: id, address, is_too_small: is_too_small(game) });
     }
-    rebuilding_commands(game)
-        .map(|code| Reply::Shared { code, is_too_small: false })
-        .ok_or(Refusal::TooLargeToShare)
+    rebuilding(game).ok_or(Refusal::TooLargeToShare)
 }
 
 /// Tatham's program takes an ID to have a tenth of its cells as mines, and wants at least one.
@@ -143,10 +149,11 @@ fn first_cell(game: &Game) -> Option<Cell> {
     })
 }
 
-fn rebuilding_commands(game: &Game) -> Option<String> {
+/// The seed and the first cell, for a board that they give.
+fn rebuilding(game: &Game) -> Option<Reply> {
     let (settings, seed) = (game.settings(), game.seed()?);
     let first = game.laid_for().filter(|_| game.is_laid_from_seed())?;
-    Some(format!(
+    let code = format!(
         "new --rows {} --cols {} --mines {} --first {} --seed {seed}; reveal {} {}",
         settings.size().rows(),
         settings.size().cols(),
@@ -154,5 +161,10 @@ fn rebuilding_commands(game: &Game) -> Option<String> {
         settings.first(),
         first.row + 1,
         first.col + 1
-    ))
+    );
+    Some(Reply::Shared {
+        code,
+        address: Address::of_seed(settings, seed, first),
+        is_too_small: false,
+    })
 }

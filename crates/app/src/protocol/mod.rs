@@ -2,6 +2,7 @@
 
 pub mod action;
 pub mod activity;
+pub mod address;
 pub mod new_game;
 pub mod notice;
 pub mod picture;

@@ -18,6 +18,12 @@ pub enum Refusal {
         needed: u64,
         available: u64,
     },
+    BoardTooLarge {
+        most_cells: u64,
+    },
+    /// A part of a link, as `name=value`, that describes no game.
+    BadAddress(String),
+    BadBackup(BackupFault),
     /// So many cells are more than a game has moves.
     TooManyCells(u64),
     NothingToUndo,
@@ -65,6 +71,12 @@ pub enum Refusal {
         preference: Preference,
         value: String,
     },
+}
+
+#[derive(Debug, PartialEq)]
+pub enum BackupFault {
+    Damaged,
+    Newer,
 }
 
 /// A file that cannot be used.

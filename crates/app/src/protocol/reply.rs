@@ -91,6 +91,8 @@ pub enum Reply {
     },
     Shared {
         code: String,
+        /// What follows `#` in a link to the board.
+        address: String,
         is_too_small: bool,
     },
     BroughtBack(Settings),

@@ -25,8 +25,8 @@ pub fn read(arguments: &[OsString]) -> Result<Options, Refused> {
     let cause = match Options::try_parse_from(arguments) {
         Ok(options) => match options.misuse() {
             None => return Ok(options),
-            Some(Misuse::Board) => say!(language(), "argument-board"),
-            Some(Misuse::Order) => say!(language(), "argument-order"),
+            Some(Misuse::Board) => say!(language().manual(), "argument-board"),
+            Some(Misuse::Order) => say!(language().manual(), "argument-order"),
             Some(Misuse::HalfAStart) => {
                 let (command, argument) = (String::new(), "--start".into());
                 Syntax::BadValue { command, argument, value: String::new() }.words(language())
@@ -39,7 +39,12 @@ pub fn read(arguments: &[OsString]) -> Result<Options, Refused> {
         }
         Err(error) => mistake(language(), &error, &command_in(arguments)),
     };
-    Err(Refused::Mistake(say!(language(), "bad-arguments", cause, command = command_in(arguments))))
+    Err(Refused::Mistake(say!(
+        language().manual(),
+        "bad-arguments",
+        cause,
+        command = command_in(arguments)
+    )))
 }
 
 /// `minesweeper`, with the subcommand if one is named.
@@ -54,13 +59,13 @@ fn command_in(arguments: &[OsString]) -> String {
 fn mistake(language: Language, error: &clap::Error, command: &str) -> String {
     match translate(error, command) {
         Syntax::Unexpected { word, closest: None, .. } => {
-            say!(language, "argument-unknown", word = quoted(&word))
+            say!(language.manual(), "argument-unknown", word = quoted(&word))
         }
         _ if error.kind() == ErrorKind::InvalidUtf8 => say!(language, "not-utf8"),
         Syntax::BadValue { value, .. } if command.ends_with(&format!(" {value}")) => {
-            say!(language, "argument-order")
+            say!(language.manual(), "argument-order")
         }
-        Syntax::Usage { .. } => say!(language, "argument-missing"),
+        Syntax::Usage { .. } => say!(language.manual(), "argument-missing"),
         fault => fault.words(language),
     }
 }
@@ -87,24 +92,26 @@ pub fn described(language: Language) -> clap::Command {
 fn describe(language: Language, command: clap::Command) -> clap::Command {
     let style = *command.get_styles().get_header();
     let section = |heading: String, tag| format!("\n\n{style}{heading}:{style:#}{tag}");
-    let mut template = "{about}".to_owned() + &section(say!(language, "heading-usage"), " {usage}");
+    let mut template =
+        "{about}".to_owned() + &section(say!(language.manual(), "heading-usage"), " {usage}");
     if command.has_subcommands() {
-        template += &section(say!(language, "heading-commands"), "\n{subcommands}");
+        template += &section(say!(language.manual(), "heading-commands"), "\n{subcommands}");
     }
     if command.get_positionals().next().is_some() {
-        template += &section(say!(language, "heading-arguments"), "\n{positionals}");
+        template += &section(say!(language.manual(), "heading-arguments"), "\n{positionals}");
     }
     if command.get_arguments().any(|it| !it.is_positional()) {
-        template += &section(say!(language, "heading-options"), "\n{options}");
+        template += &section(say!(language.manual(), "heading-options"), "\n{options}");
     }
-    let about = say!(language, "about-command", name = command.get_name());
+    let about = say!(language.manual(), "about-command", name = command.get_name());
     command
         .about(about)
         .help_template(template)
         .mut_subcommands(|inner| describe(language, inner))
         .mut_args(|argument| {
             let takes_values = matches!(argument.get_action(), ArgAction::Set | ArgAction::Append);
-            let about = say!(language, "about-argument", name = argument.get_id().as_str());
+            let about =
+                say!(language.manual(), "about-argument", name = argument.get_id().as_str());
             // The words name the values and the default.
             let argument =
                 argument.hide_possible_values(takes_values).hide_default_value(takes_values);

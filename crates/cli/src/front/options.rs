@@ -149,7 +149,7 @@ impl Options {
 
     pub fn presentation(&self, preferences: Preferences) -> Presentation {
         let wants_no_colour =
-            preferences.theme() == Theme::NoColour && self.color == ColorChoice::Auto;
+            preferences.theme() == Some(Theme::NoColour) && self.color == ColorChoice::Auto;
         Presentation {
             language: language_for(self.reader(), self.lang, preferences),
             palette: if wants_no_colour { Palette::Plain } else { self.palette() },

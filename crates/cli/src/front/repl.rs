@@ -84,8 +84,11 @@ impl Visit<'_> {
     fn full_screen(&mut self, opening: Option<Opening>) -> io::Result<Exit> {
         let (preferences, keys) = (self.preferences(), &mut self.editor.typed_ahead.keys);
         let how = self.options.presentation(preferences);
-        let theme =
-            if how.palette == Palette::Plain { Theme::NoColour } else { preferences.theme() };
+        let theme = if how.palette == Palette::Plain {
+            Theme::NoColour
+        } else {
+            preferences.theme().unwrap_or_default()
+        };
         minesweeper_tui::run(
             &self.runner.app,
             Setup { language: how.language, theme },

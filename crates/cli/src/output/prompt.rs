@@ -198,7 +198,7 @@ impl<W: Write> Output for Prompt<W> {
                 self.grid = None;
                 self.above = "\n".repeat((self.area)().lines as usize);
             }
-            Reply::Shared { code, is_too_small } => {
+            Reply::Shared { code, is_too_small, .. } => {
                 // Wrapped, it could not be copied.
                 self.said.extend([code, "\n"]);
                 if *is_too_small {

@@ -38,9 +38,9 @@ impl Needs {
     }
 }
 
-fn messages(language: Language) -> BTreeMap<String, Needs> {
+fn messages(files: &[&'static str]) -> BTreeMap<String, Needs> {
     let mut all = BTreeMap::new();
-    for &file in language.catalogue() {
+    for &file in files {
         let mut here: BTreeMap<String, Needs> = BTreeMap::new();
         for entry in
             fluent_syntax::parser::parse(file).unwrap_or_else(|(_, it)| panic!("{it:?}")).body
@@ -89,12 +89,19 @@ fn uses(folder: &Path, found: &mut Vec<(String, Names)>) {
             continue;
         }
         let text = fs::read_to_string(path).unwrap();
+        // The page names its few words in quotes.
+        let named = text.split('"').filter(|it| it.starts_with("page-"));
+        found.extend(named.map(|id| (id.into(), Names::new())));
         let code: Vec<&str> = text.lines().filter(|it| !it.trim().starts_with("//")).collect();
         let code = code.join("\n");
         for (at, start) in code.match_indices("say!(") {
-            if let [_, id, named @ ..] = &arguments(&code[at + start.len()..])[..] {
+            if let [asked, id, named @ ..] = &arguments(&code[at + start.len()..])[..] {
                 let names = named.iter().filter_map(|it| it.split_whitespace().next());
-                found.push((id.trim_matches('"').into(), names.map(String::from).collect()));
+                let part = if asked.ends_with(".manual()") { "manual " } else { "" };
+                found.push((
+                    format!("{part}{}", id.trim_matches('"')),
+                    names.map(String::from).collect(),
+                ));
             }
         }
     }
@@ -106,9 +113,13 @@ fn no_message_is_missing_unused_or_short_of_an_argument() {
     for member in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).unwrap() {
         uses(&member.unwrap().path().join("src"), &mut used);
     }
+    uses(concat!(env!("CARGO_MANIFEST_DIR"), "/../web/page/src").as_ref(), &mut used);
     let (mut faults, parser) = (Vec::new(), minesweeper_cli::command::Parser::default());
     for language in Language::ALL {
-        let messages = messages(language);
+        // A message of the manual must be asked of the manual.
+        let manual = messages(language.manual().catalogue()).into_iter();
+        let mut messages = messages(language.catalogue());
+        messages.extend(manual.map(|(id, needs)| (format!("manual {id}"), needs)));
         for (id, given) in &used {
             match messages.get(id) {
                 None => faults.push(format!("{language:?} lacks {id}")),
@@ -121,9 +132,12 @@ fn no_message_is_missing_unused_or_short_of_an_argument() {
             }
         }
         let is_used = |id: &String| {
-            id.strip_prefix("command-").is_some_and(|name| parser.names().any(|it| it == name))
+            id.strip_prefix("manual command-")
+                .is_some_and(|name| parser.names().any(|it| it == name))
                 || used.iter().any(|it| it.0 == *id)
-                || messages.values().any(|it| it.messages.contains(id))
+                || messages
+                    .values()
+                    .any(|it| it.messages.contains(id.trim_start_matches("manual ")))
         };
         faults.extend(
             messages
@@ -139,6 +153,9 @@ fn no_message_is_missing_unused_or_short_of_an_argument() {
 fn no_character_has_an_ambiguous_width() {
     use unicode_width::UnicodeWidthChar;
 
-    let all = Language::ALL.iter().flat_map(|it| it.catalogue()).flat_map(|file| file.chars());
+    let all = Language::ALL
+        .iter()
+        .flat_map(|it| [it.catalogue(), it.manual().catalogue()].concat())
+        .flat_map(|file| file.chars());
     assert_eq!(all.filter(|it| it.width() != it.width_cjk()).collect::<String>(), "");
 }

@@ -8,14 +8,16 @@ use minesweeper_view::say;
 use super::{Controller, Flash};
 use crate::pages::OpenPage;
 use crate::pages::games::Games;
+use crate::pages::menu::Menu;
 use crate::pages::outcome::Outcome;
 use crate::pages::overview::Overview;
 use crate::pages::picker::Picker;
 use crate::pages::records::Records;
+use crate::pages::settings::Settings;
 use crate::playback::Playback;
-use crate::{Command, Effect, Exit};
+use crate::{Command, Device, Effect, Exit};
 
-const FLASH: Duration = Duration::from_secs(2);
+pub(super) const FLASH: Duration = Duration::from_secs(2);
 
 impl Controller {
     pub(super) fn command(&mut self, command: Command, app: &mut App) {
@@ -68,6 +70,11 @@ impl Controller {
                     Overview::new(app.picture().position, self.room.overview, self.game.cursor);
                 self.page = Some(OpenPage::Overview(overview));
             }
+            Command::Menu => self.page = Some(OpenPage::Menu(Menu::new(&app.picture()))),
+            Command::Settings => self.page = Some(OpenPage::Settings(Settings(app.preferences()))),
+            Command::OpenFile => self.game.effects.push(Effect::AskForFile),
+            Command::Paste => self.game.effects.push(Effect::AskForClipboard),
+            Command::Download(what) => self.download(what, app),
             Command::Theme => self.next_theme(app),
             _ => self.game.command(command, asked, app),
         }
@@ -82,6 +89,12 @@ impl Controller {
             Outcome::Stay | Outcome::Close => {}
             Outcome::Act(action) => self.game.act(action, app),
             Outcome::JumpTo(cell) => self.game.jump_to(cell, &app.picture()),
+            Outcome::Command(command) => self.command(command, app),
+            Outcome::Set { name, value } => {
+                self.ask(Action::Set { name: name.into(), value: value.into() }, app);
+                self.follow_preferences(app);
+                self.page = Some(OpenPage::Settings(Settings(app.preferences())));
+            }
             Outcome::ListGames => {
                 if let Some(Reply::Games(games)) = self.ask(Action::Games(usize::MAX), app) {
                     self.page = Some(OpenPage::Games(Games::new(games)));
@@ -95,7 +108,7 @@ impl Controller {
     }
 
     /// For an action whose reply is not about the current game. A refusal becomes the message.
-    fn ask(&mut self, action: Action, app: &mut App) -> Option<Reply> {
+    pub(super) fn ask(&mut self, action: Action, app: &mut App) -> Option<Reply> {
         let answer = app.run(action).inspect_err(|refusal| self.game.refused(refusal));
         self.game.take_notices(app);
         answer.ok().map(|Answer { reply, .. }| reply)
@@ -110,9 +123,10 @@ impl Controller {
     }
 
     fn next_theme(&mut self, app: &mut App) {
-        let next = (self.setup.theme as usize + 1) % Theme::ALL.len();
-        self.setup.theme = Theme::ALL[next];
-        let theme = THEME.values[next];
+        // The last has no colour, which only a terminal can do without.
+        let count = Theme::ALL.len() - usize::from(self.device != Device::Terminal);
+        self.setup.theme = Theme::ALL[(self.setup.theme as usize + 1) % count];
+        let theme = self.setup.theme.name();
         if self.ask(Action::Set { name: THEME.name.into(), value: theme.into() }, app).is_some() {
             self.flash = Some(Flash {
                 text: say!(self.setup.language, "screen-theme", theme),

@@ -1,6 +1,8 @@
 //! Input in, scenes out.
 
+pub mod browser;
 mod commands;
+mod pointing;
 mod scenes;
 
 use std::time::Duration;
@@ -11,11 +13,12 @@ use minesweeper_view::Language;
 use minesweeper_view::words::on_screen;
 
 use crate::game_screen::GameScreen;
-use crate::mouse::{Buttons, Roles};
+use crate::mouse::Buttons;
 use crate::pages::OpenPage;
 use crate::pages::outcome::Outcome;
 use crate::playback::Playback;
-use crate::{Bindings, Effect, Event, Input, Layer, Mouse, Room};
+use crate::touch::Finger;
+use crate::{Bindings, Command, Device, Effect, Event, Input, Layer, Mouse, Room};
 
 #[derive(Clone, Copy)]
 pub struct Setup {
@@ -50,6 +53,9 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 pub struct Controller {
     setup: Setup,
+    device: Device,
+    /// In a browser, what `auto` preferences follow.
+    system: Setup,
     bindings: Bindings,
     room: Room,
     /// The time of the latest input.
@@ -65,8 +71,15 @@ pub struct Controller {
     buttons: Buttons,
     /// The cell under the mouse.
     pointer: Option<Cell>,
-    /// A press before this was aimed at what covered the board.
-    deaf_until: Duration,
+    finger: Option<Finger>,
+    uncovered: Option<Uncovered>,
+}
+
+/// The board has just come out from under something, at which a second click may still be aimed.
+struct Uncovered {
+    until: Duration,
+    /// Where the pointer was first seen after that. A press elsewhere is meant for the board.
+    pointer: Option<Option<Cell>>,
 }
 
 /// Words that stand in the place of the message for a moment.
@@ -81,11 +94,12 @@ impl Controller {
         if app.picture().position.open() == 0 {
             game.message.add(&on_screen::reply(setup.language, &Reply::Welcome));
         }
-        let bindings =
-            Bindings::new(setup.language, app.bindings(), app.preferences().moves_with_wasd());
+        let bindings = Bindings::new(setup.language, Device::Terminal, app);
         bindings.warnings.iter().for_each(|warning| game.message.add(warning));
         Self {
             setup,
+            device: Device::Terminal,
+            system: setup,
             bindings,
             room: Room::default(),
             now: app.now(),
@@ -97,7 +111,8 @@ impl Controller {
             has_focus: true,
             buttons: Buttons::default(),
             pointer: None,
-            deaf_until: Duration::ZERO,
+            finger: None,
+            uncovered: None,
         }
     }
 
@@ -121,11 +136,28 @@ impl Controller {
         let is_by_key = matches!(event, Event::Key(_));
         // Not every terminal says when the focus is back.
         self.has_focus |= is_by_key
-            || matches!(event, Event::Button(_) | Event::Mouse { action: Mouse::Up(_), .. });
+            || matches!(
+                event,
+                Event::Button(_)
+                    | Event::Touch(crate::Touch::Up)
+                    | Event::Mouse { action: Mouse::Up(_), .. }
+            );
+        match (self.device, &event) {
+            (Device::Desktop, Event::Touch(_)) => self.set_device(Device::Touch, app),
+            (Device::Touch, Event::Key(_) | Event::Mouse { action: Mouse::Down(_), .. }) => {
+                self.set_device(Device::Desktop, app)
+            }
+            _ => {}
+        }
         match event {
             Event::Key(key) => {
                 let layer = if self.page.is_some() { Layer::Page } else { Layer::Board };
                 self.bindings.command(key, layer).into_iter().for_each(|it| self.command(it, app));
+            }
+            Event::KeyHeld(key) => {
+                if let Some(command @ Command::Go(_)) = self.bindings.command(key, Layer::Board) {
+                    self.command(command, app);
+                }
             }
             Event::Button(command) => self.command(command, app),
             Event::Mouse { action, cell } => self.mouse(action, cell, app),
@@ -133,14 +165,25 @@ impl Controller {
                 let outcome = self.page.as_mut().map_or(Outcome::Stay, |page| page.click(row));
                 self.follow(outcome, app);
             }
-            Event::Dismiss => self.page = None,
+            Event::SetRow { row, value } => {
+                let outcome = self.page.as_mut().map_or(Outcome::Stay, |page| page.set(row, value));
+                self.follow(outcome, app);
+            }
+            Event::Touch(touch) => self.touch(touch, app),
+            Event::Paste(text) => self.paste(text, app),
+            Event::File(name) => self.open_file(name, app),
+            Event::Address(address) => self.open_address(&address, app),
+            Event::Remark(remark) => self.remark(remark),
+            Event::Dismiss if self.page.take().is_some() => {}
+            Event::Dismiss => self.game.dismiss(),
             Event::JumpTo(cell) => self.follow(Outcome::JumpTo(cell), app),
             Event::Scrolled(cell) => self.game.cursor = app.picture().position.size().nearest(cell),
             Event::Seek(played) => self.playback.iter_mut().for_each(|it| it.stop_at(played)),
             Event::Focus(has_focus) => {
-                (self.has_focus, self.buttons) = (has_focus, Buttons::default())
+                (self.has_focus, self.buttons, self.finger) = (has_focus, Buttons::default(), None)
             }
             Event::Tick => {
+                self.finish_long_press(app);
                 self.flash.take_if(|flash| flash.until <= time);
                 self.playback.iter_mut().for_each(|it| it.advance(time));
             }
@@ -150,7 +193,7 @@ impl Controller {
             }
         }
         if !was_live && !is_by_key && self.outline(app).is_live {
-            self.deaf_until = time + DOUBLE_CLICK;
+            self.uncovered = Some(Uncovered { until: time + DOUBLE_CLICK, pointer: None });
         }
         app.set_hidden(self.hides_the_game());
     }
@@ -195,6 +238,7 @@ impl Controller {
         let ticks = [
             self.playback.as_ref().is_some_and(Playback::is_playing).then_some(FRAME),
             is_running.then(|| Duration::from_secs(time.as_secs() + 1) - time),
+            self.finger.and_then(|it| it.long_at).map(|time| time.saturating_sub(app.now())),
             self.flash.as_ref().map(|flash| flash.until.saturating_sub(app.now())),
         ];
         ticks.into_iter().flatten().min()
@@ -203,28 +247,5 @@ impl Controller {
     /// Whether the player cannot see the board of the current game.
     fn hides_the_game(&self) -> bool {
         self.page.is_some() || self.playback.is_some() || !self.has_focus
-    }
-
-    fn mouse(&mut self, action: Mouse, cell: Option<Cell>, app: &mut App) {
-        let outline = self.outline(app);
-        self.pointer = cell.filter(|&cell| outline.is_live && outline.size.contains(cell));
-        let is_press = matches!(action, Mouse::Down(_));
-        if is_press && self.now < self.deaf_until {
-            return;
-        }
-        let is_on_a_number =
-            self.pointer.is_some_and(|it| app.picture().position.number(it).is_some());
-        let roles = match self.game.flag_mode {
-            true if is_on_a_number => Roles::ChordOnly,
-            true => Roles::Swapped,
-            false => Roles::Usual,
-        };
-        let gesture = self.buttons.feed(action, roles);
-        let Some(cell) = self.pointer else { return };
-        self.game.cursor = cell;
-        if let Some(gesture) = gesture {
-            self.flash = None;
-            self.game.gesture(gesture, cell, app);
-        }
     }
 }

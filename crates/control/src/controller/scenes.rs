@@ -5,16 +5,17 @@ use minesweeper_view::say;
 
 use super::{Controller, Setup};
 use crate::buttons::Labels;
-use crate::moves;
 use crate::playback::Playback;
 use crate::scene::{Board, Message, Page, Scene, Sight, Tone};
+use crate::{Device, moves};
 
 impl Controller {
     /// The window of the sight must lie on the board of the [`Outline`](super::Outline).
     pub fn scene(&self, app: &App, sight: Sight) -> Scene {
         let (Setup { language, theme }, picture, labels) =
             (self.setup, app.picture(), self.labels());
-        let press = self.buttons.pending().zip(self.pointer);
+        let tap = self.finger.map(|finger| (self.tap(finger), finger.cell));
+        let press = self.buttons.pending().zip(self.pointer).or(tap);
         let pressed = press
             .map(|(pending, cell)| moves::pressed(&picture, pending, cell))
             .unwrap_or_default();
@@ -28,6 +29,7 @@ impl Controller {
                         window: sight.window,
                         cells: Vec::new(),
                         cursor: None,
+                        is_cursor_meant: false,
                         cover,
                         map: None,
                     },
@@ -35,13 +37,16 @@ impl Controller {
             ),
         };
         let buttons = match (&self.page, &self.playback) {
+            _ if self.device != Device::Terminal => self.toolbar(picture.stage, &labels),
             (Some(page), _) => page.buttons(&labels),
             (None, Some(playback)) => labels.for_playback(playback.is_playing()),
             (None, None) => labels.for_game(&picture, self.game.flag_mode),
         };
         let (message, page) = (self.message(app), self.page());
         let timeline = self.playback.as_ref().map(Playback::timeline);
-        Scene { language, theme, counters, board, message, timeline, page, buttons }
+        let offers =
+            if self.device == Device::Terminal { Vec::new() } else { self.offers(app, &labels) };
+        Scene { offers, language, theme, counters, board, message, timeline, page, buttons }
     }
 
     /// A board whose clock stands still must not be studied.
@@ -49,6 +54,9 @@ impl Controller {
         let (language, is_under_way) = (self.setup.language, picture.stage == Stage::Playing);
         match () {
             () if self.page.is_some() && is_under_way => Some(String::new()),
+            () if picture.is_paused && self.device != Device::Terminal => {
+                Some(say!(language, "browser-paused"))
+            }
             () if picture.is_paused => {
                 Some(self.bindings.fill_in(&say!(language, "screen-paused")))
             }
@@ -70,7 +78,7 @@ impl Controller {
 
     /// Likewise.
     pub fn page(&self) -> Option<Page> {
-        self.page.as_ref().map(|page| page.page(&self.labels()))
+        self.page.as_ref().map(|page| page.page(&self.labels(), self.device))
     }
 
     fn labels(&self) -> Labels<'_> {

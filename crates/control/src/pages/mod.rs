@@ -1,11 +1,13 @@
 //! What can lie over the game.
 
 pub mod games;
+pub mod menu;
 pub mod outcome;
 pub mod overview;
 pub mod picker;
 pub mod records;
 mod selection;
+pub mod settings;
 pub mod topics;
 
 use minesweeper_view::say;
@@ -13,12 +15,14 @@ use minesweeper_view::viewport::Offset;
 
 use crate::buttons::Labels;
 use crate::scene::{Block, Button, Page, Term};
-use crate::{Command, Room};
+use crate::{Command, Device, Room};
 use games::Games;
+use menu::Menu;
 use outcome::Outcome;
 use overview::Overview;
 use picker::Picker;
 use records::Records;
+use settings::Settings;
 use topics::Topics;
 
 pub enum OpenPage {
@@ -29,6 +33,8 @@ pub enum OpenPage {
     Picker(Picker),
     Topics(Topics),
     Overview(Overview),
+    Menu(Menu),
+    Settings(Settings),
 }
 
 impl OpenPage {
@@ -60,6 +66,8 @@ impl OpenPage {
             Self::Picker(picker) => picker.click(row),
             Self::Topics(_) => Topics::choose(row),
             Self::Games(games) => games.choose(row),
+            Self::Menu(menu) => menu.choose(row),
+            Self::Settings(settings) => settings.click(row),
             Self::Records { records, .. } => {
                 records.turn(1);
                 Outcome::Stay
@@ -68,10 +76,22 @@ impl OpenPage {
         }
     }
 
+    pub fn set(&mut self, row: usize, value: u64) -> Outcome {
+        match self {
+            Self::Picker(picker) => picker.set(row, value),
+            Self::Records { records, .. } => records.show(value as usize),
+            Self::Settings(settings) => return settings.set(row, value as usize),
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
     pub fn buttons(&self, labels: &Labels<'_>) -> Vec<Button> {
         let language = labels.language;
         let (first, confirm) = match self {
-            Self::Keys { .. } | Self::PlaybackKeys { .. } => return vec![labels.back()],
+            Self::Keys { .. } | Self::PlaybackKeys { .. } | Self::Menu(_) | Self::Settings(_) => {
+                return vec![labels.back()];
+            }
             Self::Records { .. } => (
                 labels.pair([Offset::LEFT, Offset::RIGHT], say!(language, "button-board")),
                 say!(language, "button-games"),
@@ -83,18 +103,23 @@ impl OpenPage {
         vec![first, labels.button(Command::Confirm, confirm), labels.back()]
     }
 
-    pub fn page(&self, labels: &Labels<'_>) -> Page {
+    pub fn page(&self, labels: &Labels<'_>, device: Device) -> Page {
         let language = labels.language;
         let terms = |text: String| {
             let term = |(keys, meaning): (&str, &str)| Term {
                 term: labels.bindings.fill_in(keys),
                 meaning: meaning.into(),
             };
-            Block::Terms(text.lines().filter_map(|line| line.split_once(" | ")).map(term).collect())
+            // A browser has nowhere to leave to.
+            let lines =
+                text.lines().filter(|it| device == Device::Terminal || !it.contains("<quit>"));
+            Block::Terms(lines.filter_map(|line| line.split_once(" | ")).map(term).collect())
         };
         match *self {
             Self::Picker(ref picker) => picker.page(language),
             Self::Topics(ref topics) => topics.page(language),
+            Self::Menu(ref menu) => menu.page(labels),
+            Self::Settings(ref settings) => settings.page(language),
             Self::Games(ref games) => games.page(language),
             Self::Overview(ref overview) => overview.page(language),
             Self::Keys { scroll } => {
@@ -102,7 +127,10 @@ impl OpenPage {
                     Block::Text(say!(language, "screen-rules")),
                     Block::Heading(say!(language, "screen-keys-heading")),
                 );
-                let blocks = vec![rules, gap, terms(say!(language, "screen-keys"))];
+                let blocks = match device {
+                    Device::Touch => vec![rules, terms(say!(language, "browser-touches"))],
+                    _ => vec![rules, gap, terms(say!(language, "screen-keys"))],
+                };
                 Page { title: say!(language, "screen-keys-title"), blocks, scroll }
             }
             Self::PlaybackKeys { scroll } => {

@@ -9,6 +9,12 @@ pub enum Outcome {
     Act(Action),
     JumpTo(Cell),
     ListGames,
+    Command(crate::Command),
+    /// The page stays open.
+    Set {
+        name: &'static str,
+        value: &'static str,
+    },
     /// The kept game with this number.
     PlayBack(u64),
 }

@@ -40,6 +40,10 @@ impl Overview {
     pub fn page(&self, language: Language) -> Page {
         let (map, block) = (maps::map(self.blocks, &self.shades, self.here), self.blocks.block);
         let legend = say!(language, "screen-overview", rows = block.rows(), cols = block.cols());
-        Page { title: String::new(), blocks: vec![Block::Map(map), Block::Text(legend)], scroll: 0 }
+        Page {
+            title: say!(language, "action", name = "overview"),
+            blocks: vec![Block::Map(map), Block::Text(legend)],
+            scroll: 0,
+        }
     }
 }

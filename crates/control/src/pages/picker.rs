@@ -112,13 +112,29 @@ impl Picker {
         Outcome::Stay
     }
 
-    /// Goes round the grades, each of which is a no-guess board.
-    fn turn_logic(&mut self, by: i32) {
-        let all: Vec<Option<Logic>> =
-            [None].into_iter().chain(Logic::ALL.iter().copied().map(Some)).collect();
-        let now = all.iter().position(|&it| it == self.logic).unwrap_or(0);
-        self.logic = all[(now as i32 + by).rem_euclid(all.len() as i32) as usize];
+    pub fn set(&mut self, row: usize, value: u64) {
+        match ROWS.get(row) {
+            Some(&Row::Number(field)) => self.custom[field] = value,
+            Some(Row::Logic) => self.set_logic(value as usize),
+            _ => {}
+        }
+    }
+
+    /// 0 for any logic, and otherwise the grade counted from 1.
+    fn logic_place(&self) -> usize {
+        Logic::ALL.iter().position(|&it| Some(it) == self.logic).map_or(0, |nth| nth + 1)
+    }
+
+    /// Each grade is a no-guess board.
+    fn set_logic(&mut self, place: usize) {
+        self.logic = place.checked_sub(1).and_then(|nth| Logic::ALL.get(nth).copied());
         self.no_guess |= self.logic.is_some();
+    }
+
+    fn turn_logic(&mut self, by: i32) {
+        self.set_logic(
+            (self.logic_place() as i32 + by).rem_euclid(Logic::ALL.len() as i32 + 1) as usize
+        );
     }
 
     fn start(&self, board: NewGame) -> Outcome {
@@ -150,10 +166,15 @@ impl Picker {
                 Row::Number(_) => (say!(language, "picker-mines"), Value::Number(self.custom[2])),
                 Row::NoGuess => (say!(language, "picker-no-guess"), Value::Switch(self.no_guess)),
                 Row::Logic => {
-                    let grade =
-                        self.logic.map(|it| say!(language, "picker-grade", logic = it.to_string()));
-                    let grade = grade.unwrap_or_else(|| say!(language, "picker-any-logic"));
-                    (say!(language, "picker-logic"), Value::Choice(grade))
+                    let grades = Logic::ALL
+                        .iter()
+                        .map(|it| say!(language, "picker-grade", logic = it.to_string()));
+                    let options =
+                        [say!(language, "picker-any-logic")].into_iter().chain(grades).collect();
+                    (
+                        say!(language, "picker-logic"),
+                        Value::Choice { options, chosen: self.logic_place() },
+                    )
                 }
                 Row::Previous => (say!(language, "picker-previous"), Value::None),
             };

@@ -26,11 +26,16 @@ impl Records {
         self.shown = (self.shown as i32 + by).rem_euclid(self.records.len().max(1) as i32) as usize;
     }
 
+    pub fn show(&mut self, kind: usize) {
+        self.shown = kind.min(self.records.len().saturating_sub(1));
+    }
+
     pub fn blocks(&self, language: Language) -> Vec<Block> {
         let Some(record) = self.records.get(self.shown) else {
             return vec![Block::Text(say!(language, "no-records"))];
         };
-        let (label, board) = (say!(language, "column-board"), kind(language, record.settings));
+        let label = say!(language, "column-board");
+        let options = self.records.iter().map(|it| kind(language, it.settings)).collect();
         let rate = format!("{:.0}%", 100.0 * record.wins as f64 / record.games as f64);
         let Record { wins, games, streak, best_streak: longest, .. } = *record;
         let average = |it: Average| Term {
@@ -46,7 +51,7 @@ impl Records {
             Block::Rows(vec![Row {
                 number: 0,
                 label,
-                value: Value::Choice(board),
+                value: Value::Choice { options, chosen: self.shown },
                 is_selected: false,
             }]),
             Block::Text(say!(language, "records-summary", wins, games, rate, streak, longest)),

@@ -102,7 +102,7 @@ fn bit_order(key: f64, sample_bytes: usize) -> Vec<usize> {
     };
     let digits: Vec<u8> = values[..sample_bytes].iter().flat_map(eight_digits).collect();
     let mut order: Vec<usize> = (0..digits.len()).collect();
-    order.sort_by_key(|&place| digits[place]);
+    order.sort_by_cached_key(|&place| u64::from(digits[place]));
     order
 }
 

@@ -35,7 +35,7 @@ impl Prover<'_> {
     pub fn hard_proof(&mut self, cells: &[Cell], known: Known, budget: Budget<'_>) -> Proof {
         self.grid.tidy();
         let mut cells = cells.to_vec();
-        cells.sort_by_key(|&cell| self.distance(cell));
+        cells.sort_by_cached_key(|&cell| u64::from(self.distance(cell)));
         cells.truncate((COPIED_SPOTS / self.grid.spots.len()).clamp(1, MOST_CANDIDATES));
         let best = |most: usize, prove: &dyn Fn(Claim) -> Option<Deduction>| {
             let proof = |&cell| {
@@ -122,7 +122,7 @@ impl Prover<'_> {
         let grid = &self.grid;
         let mut apart: Vec<At> =
             grid.clues.iter().copied().filter(|&it| grid.distance(it, at) > 1).collect();
-        apart.sort_by_key(|&clue| -grid.spots[clue].need);
+        apart.sort_by_cached_key(|&clue| (8 - grid.spots[clue].need) as u64);
         let (mut chosen, mut steps) = (Vec::new(), PACKING_STEPS);
         let is_packed = known == Known::Safe
             && grid.unseen == 0

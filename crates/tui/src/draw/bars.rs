@@ -17,7 +17,7 @@ pub fn face_in(bar: Rect) -> Rect {
 
 /// The face is in the middle, with the title on its left and the place on its right where they fit.
 pub fn draw_counters(canvas: &mut Canvas<'_>, counters: &Counters, area: Rect) {
-    let (colours, Counters { mines, face, title, badge, place, clock }) =
+    let (colours, Counters { mines, face, title, badge, place, clock, .. }) =
         (canvas.colours, counters);
     let (panel, at) = (colours.panel, |x| Position::new(x, area.y));
     canvas.fill(area, ' ', panel);

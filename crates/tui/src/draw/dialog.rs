@@ -64,7 +64,7 @@ fn lines_of(block: &Block, room: usize, label_width: usize) -> Vec<Line<'_>> {
             let bars = chart::lines(chart, (room - 16).min(50)).into_iter().map(plain);
             [heading(chart.title.clone())].into_iter().chain(bars).collect()
         }
-        Block::Rows(rows) => {
+        Block::Rows(rows) | Block::Tiles(rows) => {
             let columns = |row: &Row| {
                 if let Value::Columns(it) = &row.value { it.clone() } else { Vec::new() }
             };
@@ -86,7 +86,7 @@ fn value(value: &Value) -> String {
         Value::None | Value::Columns(_) => String::new(),
         Value::Text(text) => text.clone(),
         Value::Number(number) => format!("‹ {number} ›"),
-        Value::Choice(choice) => format!("‹ {choice} ›"),
+        Value::Choice { options, chosen } => format!("‹ {} ›", options[*chosen]),
         Value::Switch(is_on) => if *is_on { "[x]" } else { "[ ]" }.into(),
     }
 }

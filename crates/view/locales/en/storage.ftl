@@ -73,6 +73,7 @@ preference-about = { $name ->
         [keys] the keys of the full screen
         [ask-before-help] a stray key costs no record
         [cell-size] the cells of the full screen
+        [long-press] milliseconds, on a touch screen
         [language] the language (中文 is zh)
     }
 preference-values = { $about }: { $values }

@@ -60,6 +60,7 @@ preference-about = { $name ->
         [keys] 全屏的键位
         [ask-before-help] 用辅助前先确认
         [cell-size] 全屏的格子大小
+        [long-press] 触屏长按的毫秒数
         [language] 语言
     }
 preference-values = { $about }：{ $values }

@@ -7,7 +7,7 @@ use crate::text::columns;
 use crate::{Language, say};
 
 fn command_page(language: Language, name: &str) -> Option<String> {
-    language.find(&format!("command-{name}"), Vec::new())
+    language.manual().find(&format!("command-{name}"), Vec::new())
 }
 
 /// The command with its arguments, in which words in capitals stand for what is to be typed.
@@ -19,10 +19,10 @@ pub fn usage(language: Language, name: &str) -> String {
 /// A page that is about no command.
 pub fn lesson(language: Language, name: &str) -> Option<String> {
     Some(match name {
-        "rules" => say!(language, "help-rules"),
-        "symbols" => say!(language, "help-symbols"),
-        "cells" => say!(language, "help-cells"),
-        "3bv" => say!(language, "help-3bv"),
+        "rules" => say!(language.manual(), "help-rules"),
+        "symbols" => say!(language.manual(), "help-symbols"),
+        "cells" => say!(language.manual(), "help-cells"),
+        "3bv" => say!(language.manual(), "help-3bv"),
         "patterns" => say!(language, "help-patterns"),
         _ => return patterns::page(language, Pattern::named(name)?),
     })
@@ -37,5 +37,5 @@ pub fn lessons() -> impl Iterator<Item = &'static str> {
 pub fn page(language: Language, name: Option<&str>, width: usize) -> String {
     let page =
         name.and_then(|name| lesson(language, name).or_else(|| command_page(language, name)));
-    columns(&page.unwrap_or_else(|| say!(language, "help")), width)
+    columns(&page.unwrap_or_else(|| say!(language.manual(), "help")), width)
 }

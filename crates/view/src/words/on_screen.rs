@@ -2,11 +2,13 @@
 
 use minesweeper_app::{AutoEnd, CellRisk, Ending, Notice, Refusal, Reply, Stats};
 use minesweeper_core::{Cell, MoveError, Position};
+use minesweeper_formats::Cause;
 use minesweeper_solver::Odds;
 
+use super::file_errors::unreadable;
 use super::front::Front;
 use super::values::{self, lines, seconds, sentences};
-use super::{practice, refusals, replies, solving, storage};
+use super::{moves, practice, refusals, replies, solving, spoken, storage};
 use crate::{Language, say};
 
 /// Empty where the board says it all.
@@ -16,7 +18,9 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::WelcomeBack => say!(language, "screen-welcome-back"),
         Reply::Exercise(exercise) => practice::exercise(language, exercise, Front::Screen),
         Reply::Played(played) if played.had_no_room => say!(language, "no-room-for-opening"),
-        Reply::Loaded { .. } => replies::reply(language, reply),
+        Reply::Loaded { format, reading, settings, is_playable } => {
+            replies::loaded(language, *format, reading, *settings, *is_playable)
+        }
         Reply::NextNumber(None) => say!(language, "no-next-number"),
         Reply::Auto(done) if done.end == AutoEnd::StuckNearby => {
             say!(language, "screen-auto-nearby")
@@ -24,15 +28,41 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::Auto(done) if done.end == AutoEnd::Stuck && !done.changed_anything() => {
             say!(language, "screen-auto-nothing")
         }
-        Reply::BroughtBack(_) => replies::reply(language, reply),
+        Reply::BroughtBack(settings) => {
+            say!(language, "brought-back", board = values::board(language, *settings))
+        }
         _ => String::new(),
     }
+}
+
+/// For a screen reader: what the board shows to others.
+pub fn announcement(language: Language, reply: &Reply) -> Option<String> {
+    Some(match reply {
+        Reply::Played(played) => {
+            lines([moves::played(language, played), spoken::opened(language, played)])
+        }
+        Reply::Started(settings) => {
+            say!(language, "started", board = values::board(language, *settings))
+        }
+        Reply::Undone { step, .. } => moves::undone(language, step),
+        Reply::Redone { step, .. } => moves::redone(language, step),
+        Reply::Restarted => say!(language, "restarted"),
+        Reply::Auto(done) => solving::auto(language, done),
+        _ => replies::steps(language, reply, Front::Words)?.whole(),
+    })
 }
 
 pub fn refusal(language: Language, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Move(MoveError::GameOver) => say!(language, "screen-game-over"),
         Refusal::NoFinishedGame => say!(language, "screen-nothing-to-review"),
+        Refusal::NotFinished => say!(language, "screen-not-finished"),
+        Refusal::Unreadable { error, .. } if *error.cause() == Cause::NoTotal => {
+            say!(language, "screen-needs-total")
+        }
+        Refusal::Unreadable { source: None, error } => {
+            say!(language, "screen-cannot-load", cause = unreadable(language, error))
+        }
         Refusal::Practising => say!(language, "screen-practising"),
         Refusal::Analysis => say!(language, "screen-analysis"),
         _ => refusals::refusal(language, refusal),

@@ -1,6 +1,6 @@
 //! Each refusal names its cause and what to do.
 
-use minesweeper_app::{MOST_REVIEWED_MOVES, Preference, Refusal};
+use minesweeper_app::{BackupFault, MOST_REVIEWED_MOVES, Preference, Refusal};
 use minesweeper_core::{BoardError, Game, MoveError, Size};
 use minesweeper_formats::Cause;
 use minesweeper_solver::SolveError;
@@ -20,6 +20,13 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         }
         Refusal::TooManyCells(count) => {
             say!(language, "range-too-large", count = *count, most = Game::MAX_MOVES)
+        }
+        Refusal::BoardTooLarge { most_cells } => {
+            say!(language, "board-too-large", most = *most_cells)
+        }
+        Refusal::BadAddress(part) => say!(language, "bad-address", part = quoted(part)),
+        Refusal::BadBackup(fault) => {
+            say!(language, "bad-backup", is_newer = *fault == BackupFault::Newer)
         }
         Refusal::NothingToUndo => say!(language, "nothing-to-undo"),
         Refusal::NothingToRedo => say!(language, "nothing-to-redo"),

@@ -1,6 +1,8 @@
 //! What is said when an action is accepted.
 
 use minesweeper_app::{Answer, Ending, Picture, Played, Reply, Stage, Stats};
+use minesweeper_core::Settings;
+use minesweeper_formats::{Format, Reading};
 use minesweeper_solver::Grade;
 
 use super::front::Front;
@@ -57,14 +59,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         }
         Reply::Saved(file) => say!(language, "saved", file = path(file)),
         Reply::Loaded { format, reading, settings, is_playable } => {
-            let replay = format.is_replay().then(|| say!(language, "loaded-replay"));
-            let (format, board) = (values::format(language, *format), board(language, *settings));
-            let analysis = (!is_playable).then(|| say!(language, "loaded-for-analysis"));
-            let parts = [
-                say!(language, "loaded", format, board),
-                storage::reading(language, reading, *is_playable),
-            ];
-            sentences(language, parts.into_iter().chain(analysis).chain(replay))
+            loaded(language, *format, reading, *settings, *is_playable)
         }
         Reply::Exported { path: file, format, is_too_small } => {
             let wrote = say!(
@@ -122,6 +117,21 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::NextNumber(Some(cell)) => say!(language, "next-number", cell = *cell),
         Reply::Show(_) | Reply::Overview => String::new(),
     }
+}
+
+pub fn loaded(
+    language: Language,
+    format: Format,
+    reading: &Reading,
+    settings: Settings,
+    is_playable: bool,
+) -> String {
+    let replay = format.is_replay().then(|| say!(language, "loaded-replay"));
+    let (format, board) = (values::format(language, format), board(language, settings));
+    let analysis = (!is_playable).then(|| say!(language, "loaded-for-analysis"));
+    let parts =
+        [say!(language, "loaded", format, board), storage::reading(language, reading, is_playable)];
+    sentences(language, parts.into_iter().chain(analysis).chain(replay))
 }
 
 /// For the replies that explain a cell.

@@ -15,7 +15,7 @@ use crate::{Language, say};
 const MOST_NUMBERS: usize = 30;
 const MOST_RISKS: usize = 5;
 
-fn square(language: Language, square: Square) -> String {
+pub fn square(language: Language, square: Square) -> String {
     match square {
         Square::Open(number) => say!(language, "square-number", number),
         Square::Flag => say!(language, "square-flag"),

@@ -1,0 +1,90 @@
+//! All that a browser has no button for on its first screen.
+
+use minesweeper_app::{Picture, Stage};
+use minesweeper_view::{Language, say};
+
+use super::outcome::Outcome;
+use crate::buttons::Labels;
+use crate::scene::{Block, Page, Row, Value};
+use crate::{Command, Download};
+
+/// A board with more cells than this has an overview.
+const FEWEST_OVERVIEWED_CELLS: u64 = 2500;
+
+struct Section {
+    heading: fn(Language) -> String,
+    commands: &'static [Command],
+}
+
+const SECTIONS: [Section; 4] = {
+    use Command::*;
+    [
+        Section {
+            heading: |it| say!(it, "menu-game"),
+            commands: &[Pause, PickWhy, Odds, Auto, Redo, Retry, Previous, Overview],
+        },
+        Section {
+            heading: |it| say!(it, "menu-you"),
+            commands: &[Records, Review, Practice, Settings, Keys],
+        },
+        Section { heading: |it| say!(it, "menu-files"), commands: &[OpenFile, Paste, CopyLink] },
+        Section {
+            heading: |it| say!(it, "menu-download"),
+            commands: &[
+                Download(self::Download::Save),
+                Download(self::Download::Replay),
+                Download(self::Download::Records),
+                Download(self::Download::Data),
+            ],
+        },
+    ]
+};
+
+/// The commands that make sense now.
+pub struct Menu(Vec<Command>);
+
+impl Menu {
+    pub fn new(picture: &Picture<'_>) -> Self {
+        let (stage, cells) = (picture.stage, picture.settings.size().cells());
+        let is_offered = |command: &Command| match command {
+            Command::Pause => stage == Stage::Playing && !picture.is_paused,
+            Command::Overview => cells > FEWEST_OVERVIEWED_CELLS && !picture.is_paused,
+            Command::Auto => stage == Stage::Playing && !picture.is_paused,
+            Command::PickWhy | Command::Odds | Command::Redo | Command::Retry => {
+                stage != Stage::Ready && !picture.is_paused
+            }
+            Command::CopyLink => stage != Stage::Analysis && !picture.is_paused,
+            Command::Download(Download::Replay) => stage.is_over(),
+            _ => true,
+        };
+        Self(SECTIONS.iter().flat_map(|it| it.commands).copied().filter(is_offered).collect())
+    }
+
+    pub fn choose(&self, row: usize) -> Outcome {
+        self.0.get(row).map_or(Outcome::Stay, |&command| Outcome::Command(command))
+    }
+
+    pub fn page(&self, labels: &Labels<'_>) -> Page {
+        let row = |(number, &command): (usize, &Command)| {
+            let mut button = labels.named(command);
+            Row {
+                number,
+                label: button.label,
+                value: button.keys.pop().map_or(Value::None, Value::Text),
+                is_selected: number == 0,
+            }
+        };
+        let section = |section: &Section| {
+            let rows = self.0.iter().enumerate().filter(|it| section.commands.contains(it.1));
+            [
+                Block::Heading((section.heading)(labels.language)),
+                Block::Tiles(rows.map(row).collect()),
+            ]
+        };
+        Page {
+            title: labels.named(Command::Menu).label,
+            blocks: SECTIONS.iter().flat_map(section).collect(),
+            scroll: 0,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+## The browser. The build copies each `page-` message, which must be one plain line, into the page.
+
+page-name = Minesweeper
+page-about = Minesweeper with hints that prove themselves.
+page-needs = This game needs JavaScript and WebAssembly, and could not be started.
+page-board = Minefield
+page-controls = Controls
+page-again = New board
+page-pause = Pause
+page-close = Close
+page-timeline = Moves
+page-working = Working...
+page-stop = Stop
+page-other-tab = The game is open in another tab.
+page-take-over = Play here
+browser-welcome = Tap to open a cell, and hold to flag it.
+browser-stopped = Stopped. The game is as it was after your last move.
+browser-restarted = Something went wrong, so the game was started again from your last move.
+browser-not-kept = This browser does not let the game keep its data, or has no room for it. You can play on, and download your data from the menu.
+browser-not-pasted = The browser did not hand over the clipboard. Allow that, or press Ctrl+V on the board.
+browser-link = { $is_copied ->
+        [yes] The link is copied.
+       *[no] The browser would not copy the link, so here it is: { $link }
+    }
+browser-restored = Your data is back. Nothing that was here has been removed.
+browser-pick-cell = Choose the cell that you want explained.
+browser-paused = Paused
+browser-touches =
+    Tap | open a cell, or chord on a number
+    Hold | flag a cell
+    `<flag-mode>` | swap the tap and the hold
+    Drag, pinch | move the board, and zoom
+    The face | play again
+board-too-large = That board is too large: here a board has at most { $most } cells.
+bad-address = The link does not describe a game: { $part } cannot be used in it.
+bad-backup = { $is_newer ->
+        [yes] That data is from a newer version of the game.
+       *[no] That data is damaged or cut short, so none of it was brought back.
+    }
+action = { $name ->
+       *[other] { $name }
+        [open] Open
+        [flag] Flag
+        [flag-mode] Flag
+        [again] Play again
+        [new-game] New
+        [retry] Retry this board
+        [previous] Previous game
+        [undo] Undo
+        [redo] Redo
+        [hint] Hint
+        [why] Why
+        [pick-why] Why this cell?
+        [odds] Odds
+        [auto] Obvious moves
+        [practice] Practice
+        [pause] Pause
+        [records] Records
+        [review] Play back
+        [overview] Overview
+        [keys] How to play
+        [menu] Menu
+        [settings] Settings
+        [back] Back
+        [left] Earlier
+        [right] Later
+        [up] Faster
+        [down] Slower
+        [next-number] Mistake
+        [open-file] Open a file
+        [paste] Paste a board or link
+        [copy-link] Copy a link
+        [download-save] Save
+        [download-replay] Replay
+        [download-records] Records as CSV
+        [download-data] All data
+    }
+offer-go-ahead = Go ahead
+offer-next-step = Next step
+offer-proof = Show me why
+offer-resume = Go on
+offer-next = Next
+offer-games = Finished games
+offer-play = { $is_playing ->
+        [yes] Stop
+       *[no] Play
+    }
+menu-game = This game
+menu-you = You
+menu-files = Open and share
+menu-download = Download
+setting = { $name ->
+       *[theme] Theme
+        [language] Language
+        [cell-size] Cell size
+        [long-press] Time to hold
+        [keys] Keys for moving
+        [ask-before-help] Ask before help ends a record
+    }
+setting-value = { $value ->
+       *[other] { $value } ms
+        [auto] Automatic
+        [dark] Dark
+        [light] Light
+        [colour-blind] Colour-blind
+        [en] English
+        [zh] 中文
+        [small] Small
+        [large] Large
+        [standard] Arrows, HJKL
+        [wasd] Arrows, WASD
+    }
+look-marked = { $square }, marked { $letter }
+look-evidence = { $square }, used in the proof
+look-cut = a number that counts cells out of sight
+look-safe = { $square }, proven safe
+look-mine = { $square }, a proven mine
+look-risk = { $square }, risk { $risk }
+look-guess = { $square }, not proven

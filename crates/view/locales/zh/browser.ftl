@@ -1,0 +1,119 @@
+## The browser. The build copies each `page-` message, which must be one plain line, into the page.
+
+page-name = 扫雷
+page-about = 每个提示都附带推理的扫雷。
+page-needs = 游戏需要 JavaScript 和 WebAssembly，未能启动。
+page-board = 雷区
+page-controls = 操作
+page-again = 再来一局
+page-pause = 暂停
+page-close = 关闭
+page-timeline = 步数
+page-working = 正在计算...
+page-stop = 停止
+page-other-tab = 游戏已在另一个标签页里打开。
+page-take-over = 在这里玩
+browser-welcome = 轻点打开，长按插旗。
+browser-stopped = 已停止。对局停在你的上一步。
+browser-restarted = 出了点问题，对局已从你的上一步恢复。
+browser-not-kept = 浏览器不允许保存数据，或者空间已满。你可以继续玩，也可以从菜单里下载数据。
+browser-not-pasted = 浏览器没有交出剪贴板。请允许访问，或在盘面上按 Ctrl+V。
+browser-link = { $is_copied ->
+        [yes] 链接已复制。
+       *[no] 浏览器不允许复制，链接如下：{ $link }
+    }
+browser-restored = 数据已恢复。原有的内容都还在。
+browser-pick-cell = 请选一个想了解的格子。
+browser-paused = 已暂停
+browser-touches =
+    轻点 | 打开格子；在数字上是双击
+    长按 | 插旗
+    `<flag-mode>` | 交换轻点和长按
+    拖动、双指捏合 | 移动盘面；缩放
+    笑脸 | 再来一局
+board-too-large = 盘面太大：这里最多支持 { $most } 格。
+bad-address = 这个链接打不开对局：其中的 { $part } 无法使用。
+bad-backup = { $is_newer ->
+        [yes] 这份数据来自更新版本的游戏。
+       *[no] 这份数据已损坏或不完整，所以没有恢复任何内容。
+    }
+action = { $name ->
+       *[other] { $name }
+        [open] 打开
+        [flag] 插旗
+        [flag-mode] 插旗
+        [again] 再来一局
+        [new-game] 新局
+        [retry] 重玩本局
+        [previous] 上一局
+        [undo] 撤销
+        [redo] 重做
+        [hint] 提示
+        [why] 为什么
+        [pick-why] 这格为什么
+        [odds] 概率
+        [auto] 走完简单的
+        [practice] 练习
+        [pause] 暂停
+        [records] 纪录
+        [review] 回放
+        [overview] 缩略图
+        [keys] 玩法
+        [menu] 菜单
+        [settings] 设置
+        [back] 返回
+        [left] 上一步
+        [right] 下一步
+        [up] 加速
+        [down] 减速
+        [next-number] 失误
+        [open-file] 打开文件
+        [paste] 粘贴盘面或链接
+        [copy-link] 复制链接
+        [download-save] 存档
+        [download-replay] 录像
+        [download-records] 纪录（CSV）
+        [download-data] 全部数据
+    }
+offer-go-ahead = 确认
+offer-next-step = 继续推理
+offer-proof = 看看为什么
+offer-resume = 继续
+offer-next = 下一题
+offer-games = 已结束的对局
+offer-play = { $is_playing ->
+        [yes] 暂停
+       *[no] 播放
+    }
+menu-game = 本局
+menu-you = 我的
+menu-files = 打开和分享
+menu-download = 下载
+setting = { $name ->
+       *[theme] 配色
+        [language] 语言
+        [cell-size] 格子大小
+        [long-press] 长按时间
+        [keys] 移动键
+        [ask-before-help] 用辅助前先确认
+    }
+setting-value = { $value ->
+       *[other] { $value } 毫秒
+        [auto] 自动
+        [dark] 深色
+        [light] 浅色
+        [colour-blind] 色盲友好
+        [en] English
+        [zh] 中文
+        [small] 小
+        [large] 大
+        [standard] 方向键、HJKL
+        [wasd] 方向键、WASD
+    }
+look-marked = { $square }，标记 { $letter }
+look-evidence = { $square }，推理用到了它
+look-cut = 还挨着没显示的格子的数字
+look-safe = { $square }，能推出安全
+look-mine = { $square }，能推出是雷
+look-risk = { $square }，是雷的概率 { $risk }
+look-guess = { $square }，无法确定

@@ -1,0 +1,129 @@
+// The board on the page: its cells, its camera, and the mouse and fingers on it.
+
+import type { Area, Board, Cell, Send } from "../protocol.ts";
+import { system } from "../system.ts";
+import { word } from "../words.ts";
+import { Camera, type Point } from "./camera.ts";
+import { Fingers } from "./fingers.ts";
+import { Grid } from "./grid.ts";
+import { Mouse } from "./mouse.ts";
+import type { Surface } from "./surface.ts";
+
+/** The cells that are drawn beyond those in sight, so that panning uncovers none that are missing. */
+const MARGIN = 3;
+
+function contains(outer: Area, inner: Area): boolean {
+  return (
+    inner.top >= outer.top &&
+    inner.left >= outer.left &&
+    inner.top + inner.rows <= outer.top + outer.rows &&
+    inner.left + inner.cols <= outer.left + outer.cols
+  );
+}
+
+function part(className: string, ...children: HTMLElement[]): HTMLElement {
+  const element = Object.assign(document.createElement("div"), { className });
+  element.append(...children);
+  return element;
+}
+
+export class BoardView implements Surface {
+  readonly element: HTMLElement;
+  readonly mouse: Mouse;
+  private readonly camera = new Camera();
+  private readonly grid = new Grid();
+  private readonly plate = part("plate");
+  private readonly layer = part("layer", this.grid.element, this.grid.cursor);
+  private readonly cover = part("cover");
+  private board: Board | undefined;
+  private corner: Point = { x: 0, y: 0 };
+  private isMeasured = false;
+  private size = { width: 0, height: 0 };
+  /** The cells that the game was last asked for. */
+  private asked: Area | undefined;
+
+  constructor(readonly send: Send) {
+    const edges = ["left", "top", "right", "bottom"].map((edge) => part(`edge ${edge}`));
+    this.element = part("board", this.plate, this.layer, this.cover, ...edges);
+    this.mouse = new Mouse(this);
+    new Fingers(this);
+    this.element.addEventListener("pointerdown", () => this.focus());
+    new ResizeObserver(() => {
+      this.isMeasured = false;
+      this.place();
+    }).observe(this.element);
+  }
+
+  get isTurned(): boolean {
+    return this.camera.isTurned;
+  }
+
+  focus(): void {
+    this.grid.element.focus({ preventScroll: true });
+  }
+
+  /** For a new worker. */
+  forgetView(): void {
+    this.asked = undefined;
+  }
+
+  /** `covered` is the height of the message that lies over the bottom. */
+  draw(board: Board, covered: number, toShow: Cell[]): void {
+    this.board = board;
+    this.camera.covered = covered;
+    this.grid.draw(board, word("page-board"));
+    this.cover.textContent = board.cover;
+    this.place(toShow);
+  }
+
+  cellAt(point: Point): Cell | null {
+    return this.camera.cellAt(this.inside(point));
+  }
+
+  pan(by: Point): void {
+    this.camera.pan(by);
+    this.place();
+  }
+
+  zoomBy(factor: number, at: Point): void {
+    this.camera.zoomBy(factor, this.inside(at));
+    this.place();
+  }
+
+  private inside({ x, y }: Point): Point {
+    return { x: x - this.corner.x, y: y - this.corner.y };
+  }
+
+  private place(toShow: Cell[] = []): void {
+    if (this.board === undefined || !this.element.isConnected) {
+      return;
+    }
+    if (!this.isMeasured) {
+      const { x, y, width, height } = this.element.getBoundingClientRect();
+      [this.corner, this.size, this.isMeasured] = [{ x, y }, { width, height }, true];
+    }
+    const { camera, board } = this;
+    camera.fit(board.bounds, { ...this.size, isTouch: system().touch }, board.cellSize);
+    toShow.forEach((cell) => camera.show(cell));
+
+    const { origin, size, cellPixels, isTurned } = camera;
+    const { top, left } = board.bounds;
+    const [x, y] = isTurned ? [top, left] : [left, top];
+    this.layer.style.setProperty("--cell", `${cellPixels}px`);
+    this.layer.style.translate = `${origin.x}px ${origin.y}px`;
+    this.layer.classList.toggle("turned", isTurned);
+    Object.assign(this.plate.style, {
+      translate: `${origin.x + x * cellPixels}px ${origin.y + y * cellPixels}px`,
+      width: `${size.x}px`,
+      height: `${size.y}px`,
+    });
+    this.element.dataset.cut = camera.cutEdges().join(" ");
+
+    const wanted = camera.view(MARGIN);
+    const isFarTooLarge = (area: Area): boolean => area.rows * area.cols > 2 * wanted.rows * wanted.cols;
+    if (!this.asked || !contains(this.asked, camera.view(MARGIN - 1)) || isFarTooLarge(this.asked)) {
+      this.asked = wanted;
+      this.send({ view: wanted });
+    }
+  }
+}

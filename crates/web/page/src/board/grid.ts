@@ -1,0 +1,123 @@
+// The elements of the cells in view. Only those that change, come or go are touched.
+
+import type { Board, Cell, CellKind } from "../protocol.ts";
+
+interface Drawn {
+  element: HTMLElement;
+  look: string;
+  name: string;
+}
+
+/** Things with consecutive numbers, whose elements stand in that order in their parent. */
+class Run<T extends { element: HTMLElement }> {
+  private first = 0;
+  private items: T[] = [];
+
+  constructor(readonly element: HTMLElement) {}
+
+  cover(first: number, count: number, make: (index: number) => T): T[] {
+    const items = Array.from({ length: count }, (_, nth) => this.items[first + nth - this.first]);
+    this.items.forEach((item, nth) => {
+      const index = this.first + nth;
+      if (index < first || index >= first + count) {
+        item.element.remove();
+      }
+    });
+    const firstKept = this.element.firstChild;
+    this.items = items.map((kept, nth) => {
+      const item = kept ?? make(first + nth);
+      if (kept === undefined) {
+        this.element.insertBefore(item.element, first + nth < this.first ? firstKept : null);
+      }
+      return item;
+    });
+    this.first = first;
+    return this.items;
+  }
+}
+
+function idOf([row, col]: Cell): string {
+  return `cell-${row + 1}-${col + 1}`;
+}
+
+function makeRow(row: number): Run<Drawn> {
+  const element = document.createElement("div");
+  element.setAttribute("role", "row");
+  element.setAttribute("aria-rowindex", `${row + 1}`);
+  element.style.setProperty("--row", `${row}`);
+  return new Run(element);
+}
+
+function makeCell(row: number, col: number): Drawn {
+  const element = document.createElement("div");
+  element.id = idOf([row, col]);
+  element.setAttribute("role", "gridcell");
+  element.setAttribute("aria-rowindex", `${row + 1}`);
+  element.setAttribute("aria-colindex", `${col + 1}`);
+  element.style.setProperty("--col", `${col}`);
+  return { element, look: "", name: "" };
+}
+
+function paint(cell: Drawn, { symbol, look, text, name }: CellKind): void {
+  if (cell.look === look && cell.name === name) {
+    return;
+  }
+  const isFresh = cell.look === "covered" && /^(open|covered flag)/.test(look);
+  cell.element.className = `cell ${look}${isFresh ? " fresh" : ""}`;
+  cell.element.dataset.cell = symbol;
+  cell.element.setAttribute("aria-label", name);
+  cell.element.textContent = text;
+  Object.assign(cell, { look, name });
+}
+
+export class Grid {
+  readonly element = document.createElement("div");
+  /** It is beside the grid, whose children must all be rows. */
+  readonly cursor = document.createElement("div");
+  private readonly rows = new Run<Run<Drawn>>(this.element);
+
+  constructor() {
+    Object.assign(this.element, { className: "grid", tabIndex: 0 });
+    this.cursor.className = "cursor";
+  }
+
+  draw(board: Board, label: string): void {
+    const { top, left, rows, cols } = board.window;
+    const isHidden = board.cells.length === 0;
+    this.rows.cover(top, isHidden ? 0 : rows, makeRow).forEach((row, down) => {
+      row
+        .cover(left, cols, (col) => makeCell(top + down, col))
+        .forEach((cell, across) => {
+          const kind = board.kinds[board.cells[down * cols + across] ?? 0];
+          if (kind !== undefined) {
+            paint(cell, kind);
+          }
+        });
+    });
+    const active = board.cursor && this.element.querySelector(`#${idOf(board.cursor)}`);
+    const attributes = {
+      role: isHidden ? "group" : "grid",
+      "aria-label": label,
+      "aria-rowcount": isHidden ? undefined : `${board.rows}`,
+      "aria-colcount": isHidden ? undefined : `${board.cols}`,
+      "aria-activedescendant": active?.id,
+    };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === undefined) {
+        this.element.removeAttribute(name);
+      } else if (this.element.getAttribute(name) !== value) {
+        this.element.setAttribute(name, value);
+      }
+    }
+    this.cursor.hidden = board.cursor === null;
+    this.cursor.classList.toggle("meant", board.isCursorMeant);
+    this.cursor.style.setProperty("--row", `${board.cursor?.[0] ?? 0}`);
+    this.cursor.style.setProperty("--col", `${board.cursor?.[1] ?? 0}`);
+  }
+}
+
+/** The cell that an element of the grid shows. */
+export function cellOf(target: EventTarget | null): Cell | null {
+  const place = target instanceof Element ? /^cell-(\d+)-(\d+)$/.exec(target.id) : null;
+  return place && [Number(place[1]) - 1, Number(place[2]) - 1];
+}

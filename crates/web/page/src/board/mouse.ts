@@ -1,0 +1,82 @@
+// The mouse. These are mouse events, since pointer events do not report a second button.
+
+import type { MouseAction } from "../protocol.ts";
+import type { Point } from "./camera.ts";
+import { cellOf } from "./grid.ts";
+import { type Surface, pointOf } from "./surface.ts";
+
+const LEFT = 0;
+const RIGHT = 2;
+const PIXELS_PER_LINE = 32;
+
+export class Mouse {
+  private point: Point = { x: -1, y: -1 };
+  private lastCell = "";
+  /** On a Mac, a click with Ctrl is a right click. */
+  private isLeftForRight = false;
+  private releasedAt = -Infinity;
+
+  constructor(private readonly surface: Surface) {
+    const { element } = surface;
+    element.addEventListener("mousedown", (event) => this.press(event));
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    element.addEventListener("click", (event) => this.clickWithoutMouse(event));
+    element.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    addEventListener("mouseup", (event) => {
+      this.releasedAt = event.timeStamp;
+      this.send("up", event);
+    });
+    addEventListener("mousemove", (event) => this.send(event.buttons ? "drag" : "hover", event));
+    addEventListener("pointerdown", (event) => (this.point = pointOf(event)), { capture: true });
+  }
+
+  /** For when the board has moved or come back under a pointer that has not. */
+  report(): void {
+    const cell = this.surface.cellAt(this.point);
+    this.surface.send({ mouse: { action: "drag", button: LEFT, cell } });
+  }
+
+  private press(event: MouseEvent): void {
+    // Neither a selection nor the middle button's scrolling.
+    event.preventDefault();
+    if (event.button === LEFT) {
+      this.isLeftForRight = event.ctrlKey;
+    }
+    this.send("down", event);
+  }
+
+  private send(action: MouseAction, event: MouseEvent): void {
+    this.point = pointOf(event);
+    const isOnBoard = event.target instanceof Node && this.surface.element.contains(event.target);
+    const cell = isOnBoard ? this.surface.cellAt(this.point) : null;
+    const isMove = action === "drag" || action === "hover";
+    if (!isMove || String(cell) !== this.lastCell) {
+      this.lastCell = String(cell);
+      const button = event.button === LEFT && this.isLeftForRight ? RIGHT : event.button;
+      this.surface.send({ mouse: { action, button, cell } }, event.timeStamp);
+    }
+  }
+
+  /** A screen reader or a voice command may click a cell with no press before it. */
+  private clickWithoutMouse(event: MouseEvent): void {
+    const cell = cellOf(event.target);
+    if (cell !== null && event.detail === 0 && event.timeStamp - this.releasedAt > 100) {
+      for (const action of ["down", "up"] as const) {
+        this.surface.send({ mouse: { action, button: LEFT, cell } });
+      }
+    }
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
+    const [x, y] = [-event.deltaX * unit, -event.deltaY * unit];
+    // A pinch on a touchpad arrives as the wheel with Ctrl.
+    if (event.ctrlKey) {
+      this.surface.zoomBy(2 ** (Math.max(-25, Math.min(y, 25)) / 100), pointOf(event));
+    } else {
+      this.surface.pan(event.shiftKey && x === 0 ? { x: y, y: 0 } : { x, y });
+    }
+    this.send(event.buttons ? "drag" : "hover", event);
+  }
+}

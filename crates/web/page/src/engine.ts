@@ -1,0 +1,159 @@
+// The page's side of the worker: it sends requests, and starts the worker again when it must.
+
+import type { Answer, FromWorker, Request, Timed, ToWorker } from "./protocol.ts";
+import type { Storage } from "./storage.ts";
+import { system } from "./system.ts";
+
+/** Work that takes longer than this shows its progress. */
+const PATIENCE = 300;
+
+export interface Progress {
+  /** From 0 to 1, where the work can be counted. */
+  share?: number;
+}
+
+export interface EngineListener {
+  /** A new worker knows nothing of the page yet. */
+  started(): void;
+  answered(answer: Answer): void;
+  working(progress: Progress): void;
+  gaveFile(name: string, bytes: ArrayBuffer): void;
+  failed(): void;
+}
+
+/** The requests of which only the latest of a run matters. */
+function kindOfRepeat(request: Request): string | undefined {
+  if (typeof request === "string") {
+    return request === "tick" ? request : undefined;
+  }
+  if ("mouse" in request) {
+    return request.mouse.action === "drag" ? "drag" : undefined;
+  }
+  return ["view", "seek"].find((name) => name in request);
+}
+
+export class Engine {
+  private worker: Worker | undefined;
+  /** One batch is out at a time, and what comes meanwhile waits here. */
+  private queue: Timed[] = [];
+  private isBusy = false;
+  /** The starts since the last answer. */
+  private starts = 0;
+  private timer: number | undefined;
+
+  constructor(
+    private readonly module: WebAssembly.Module,
+    private readonly storage: Storage,
+    private readonly listener: EngineListener,
+  ) {}
+
+  start(first: Request[]): void {
+    this.close();
+    const worker = new Worker(new URL("./workers/game.ts", import.meta.url), { type: "module" });
+    this.worker = worker;
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(worker, data);
+    worker.onerror = () => this.died(worker);
+    // If resuming is what failed or was stopped, it would only do so again.
+    const resumes = this.starts++ === 0;
+    const clocks = { now: performance.now(), date: Date.now() };
+    const start = { ...clocks, system: system(), entries: this.storage.entries(), resumes };
+    this.post({ kind: "start", module: this.module, start });
+    this.queue = first.map((request) => ({ ...clocks, request }));
+    this.isBusy = true;
+    this.listener.started();
+    this.flush();
+  }
+
+  /** A busy worker reads no message, and memory cannot be shared without special headers. */
+  stopWork(): void {
+    this.start(["stopped"]);
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  send(request: Request, time = performance.now()): void {
+    const last = this.queue.at(-1)?.request;
+    const kind = kindOfRepeat(request);
+    if (last !== undefined && kind !== undefined && kind === kindOfRepeat(last)) {
+      this.queue.pop();
+    }
+    this.queue.push({ now: time, date: Date.now(), request });
+    if (!this.isBusy) {
+      this.flush();
+    }
+  }
+
+  openFile(name: string, bytes: ArrayBuffer): void {
+    this.post({ kind: "putFile", name, bytes });
+    this.send({ file: name });
+  }
+
+  askForFile(name: string): void {
+    this.post({ kind: "takeFile", name });
+  }
+
+  private post(message: ToWorker): void {
+    this.worker?.postMessage(message);
+  }
+
+  private flush(): void {
+    this.post({ kind: "requests", requests: this.queue.splice(0) });
+    this.isBusy = true;
+    this.setTimer(PATIENCE, () => this.listener.working({}));
+  }
+
+  private setTimer(milliseconds: number | null, action: () => void): void {
+    clearTimeout(this.timer);
+    if (milliseconds !== null && this.worker !== undefined) {
+      this.timer = window.setTimeout(action, milliseconds);
+    }
+  }
+
+  private receive(worker: Worker, message: FromWorker): void {
+    if (worker !== this.worker) {
+      return;
+    }
+    switch (message.kind) {
+      case "alive":
+        void navigator.locks.request(message.lock, () => this.died(worker));
+        break;
+      case "progress":
+        clearTimeout(this.timer);
+        this.listener.working({ share: message.share });
+        break;
+      case "file":
+        this.listener.gaveFile(message.name, message.bytes);
+        break;
+      case "answer":
+        this.answered(JSON.parse(message.json) as Answer);
+    }
+  }
+
+  private answered(answer: Answer): void {
+    this.starts = 0;
+    this.listener.answered(answer);
+    this.storage.apply(answer.changes);
+    this.isBusy = false;
+    if (this.queue.length > 0) {
+      this.flush();
+    } else {
+      this.setTimer(answer.nextTick === null ? null : answer.nextTick + 1, () => this.send("tick"));
+    }
+  }
+
+  private died(worker: Worker): void {
+    if (worker !== this.worker) {
+      return;
+    }
+    if (this.starts < 2) {
+      this.start(["restarted"]);
+    } else {
+      this.close();
+      this.listener.failed();
+    }
+  }
+}

@@ -1,0 +1,100 @@
+// Files, the clipboard and the address: what comes into the page, and what leaves it.
+
+import type { Send } from "./protocol.ts";
+
+/** One byte more than the game reads, which is enough for it to refuse the file. */
+const MOST_BYTES = 128 * 2 ** 20 + 1;
+
+export type OpenFile = (name: string, bytes: ArrayBuffer) => void;
+
+export class Exchange {
+  private readonly picker = document.createElement("input");
+  /** Whether the address still describes the game, which has then not begun. */
+  private address: "none" | "sent" | "opened" = "none";
+
+  constructor(
+    private readonly send: Send,
+    private readonly openFile: OpenFile,
+  ) {
+    Object.assign(this.picker, { type: "file", hidden: true });
+    document.body.append(this.picker);
+    this.picker.addEventListener("change", () => {
+      void this.read(this.picker.files?.[0]).then(() => (this.picker.value = ""));
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => this.receive(event, event.dataTransfer));
+    addEventListener("paste", (event) => this.receive(event, event.clipboardData));
+    addEventListener("hashchange", () => this.openAddress());
+  }
+
+  openAddress(): void {
+    if (location.hash.length > 1 && this.address !== "sent") {
+      this.address = "sent";
+      this.send({ address: location.hash.slice(1) });
+    }
+  }
+
+  /** Once the game is kept or replaced the address goes, so that a reload starts nothing again. */
+  followGame(hasMovedOn: boolean, hasBegun: boolean): void {
+    if (this.address !== "none" && (hasBegun || (hasMovedOn && this.address === "opened"))) {
+      this.forgetAddress();
+    } else if (this.address === "sent") {
+      this.address = "opened";
+    }
+  }
+
+  forgetAddress(): void {
+    this.address = "none";
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+
+  askForFile(): void {
+    this.picker.click();
+  }
+
+  async askForClipboard(): Promise<void> {
+    try {
+      this.send({ paste: (await navigator.clipboard.readText()).slice(0, MOST_BYTES) });
+    } catch {
+      this.send("notPasted");
+    }
+  }
+
+  async copyLink(address: string): Promise<void> {
+    const link = `${location.origin}${location.pathname}#${address}`;
+    try {
+      await navigator.clipboard.writeText(link);
+      this.send("copied");
+    } catch {
+      this.send({ notCopied: link });
+    }
+  }
+
+  download(name: string, bytes: ArrayBuffer): void {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  private receive(event: Event, data: DataTransfer | null): void {
+    if (data === null || event.target instanceof HTMLInputElement) {
+      return;
+    }
+    event.preventDefault();
+    const text = data.getData("text/plain");
+    // A spreadsheet puts a picture on the clipboard too, beside its text.
+    if (data.files.length > 0 && (text === "" || event.type === "drop")) {
+      void this.read(data.files[0]);
+    } else if (text.trim() !== "") {
+      this.send({ paste: text.slice(0, MOST_BYTES) });
+    }
+  }
+
+  private async read(file: File | undefined): Promise<void> {
+    if (file !== undefined) {
+      // A folder cannot be read, and is then refused as an empty file.
+      const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+      this.openFile(file.name.replaceAll("/", "_"), bytes);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// The start: the game's code, the right to the stored games, and then the worker.
+
+import moduleUrl from "../wasm/game_bg.wasm?url";
+import { Engine } from "./engine.ts";
+import { Ownership } from "./ownership.ts";
+import { Presenter } from "./presenter.tsx";
+import { Storage } from "./storage.ts";
+import "./styles/page.css";
+import "./styles/board.css";
+import "./styles/dialog.css";
+import { reloadOnNewVersion, takeUpNewVersion, workOffline } from "./updates.ts";
+import { speakAsTheSystem } from "./words.ts";
+
+speakAsTheSystem();
+reloadOnNewVersion();
+
+// The page keeps it, so that a new worker needs no file that a new version has taken away.
+// Streaming would need a content type that not every host gives.
+const compiled = fetch(moduleUrl).then(async (it) => WebAssembly.compile(await it.arrayBuffer()));
+const presenter = new Presenter(document.getElementById("root") ?? document.body);
+
+/** This tab's, for as long as it has the game. */
+let current: Storage | undefined;
+
+async function play(): Promise<void> {
+  const storage = new Storage(() => presenter.engine?.send("notKept"));
+  current = storage;
+  // Without a lock, two tabs could overwrite each other's games.
+  const opened = Ownership.isPossible ? storage.open() : undefined;
+  const [module, isReplaced] = await Promise.all([compiled, takeUpNewVersion(), opened]);
+  if (current === storage && !isReplaced) {
+    presenter.engine = new Engine(module, storage, presenter);
+    presenter.engine.start([]);
+    if (!storage.isOpen) {
+      presenter.engine.send("notKept");
+    }
+    workOffline();
+  }
+}
+
+const ownership: Ownership = new Ownership({
+  gained: () => void play().catch(() => presenter.failed()),
+  lacking(): void {
+    current?.close();
+    current = undefined;
+    presenter.showOtherTab(() => ownership.takeOver());
+  },
+});
+
+if (Ownership.isPossible) {
+  ownership.wait();
+} else {
+  play().catch(() => presenter.failed());
+}

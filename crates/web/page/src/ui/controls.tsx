@@ -1,0 +1,139 @@
+// All that stands around the board: the counters, the message, the timeline and the buttons.
+
+import type { VNode } from "preact";
+import type { Button, Counters, Message, Send, Timeline } from "../protocol.ts";
+import { word } from "../words.ts";
+import { FaceIcon, Icon } from "./icons.tsx";
+import { Lines, Terms } from "./text.tsx";
+
+export function Header({ counters, send }: { counters: Counters; send: Send }): VNode {
+  const { minesLeft, mines, face, title, badge, place, clock } = counters;
+  return (
+    <header>
+      <h1 class="unseen">{word("page-name")}</h1>
+      <div class="counter mines" role="img" aria-label={mines}>
+        <Icon name="flag-mode" />
+        {minesLeft}
+      </div>
+      {face === null ? (
+        <div class="place">{place}</div>
+      ) : (
+        <button
+          class="face"
+          data-face={face}
+          aria-label={word("page-again")}
+          title={word("page-again")}
+          onClick={() => send({ command: "again" })}
+        >
+          <FaceIcon face={face} />
+        </button>
+      )}
+      {clock !== "" && (
+        <button class="counter clock" title={word("page-pause")} onClick={() => send({ command: "pause" })}>
+          <span class="unseen">{word("page-pause")} </span>
+          <Icon name="clock" />
+          {clock}
+        </button>
+      )}
+      <p class="title">
+        {title}
+        {badge !== null && <strong>{badge}</strong>}
+      </p>
+    </header>
+  );
+}
+
+interface ButtonProps {
+  button: Button;
+  icon?: string;
+  send: Send;
+}
+
+export function CommandButton({ button, icon, send }: ButtonProps): VNode {
+  const { command, key, label, isOn } = button;
+  return (
+    <button
+      data-command={command}
+      title={key ?? undefined}
+      // Play and stop say which they are by their label.
+      aria-pressed={icon === "open" || icon === "stop" ? undefined : (isOn ?? undefined)}
+      onClick={() => send({ command })}
+    >
+      {icon !== undefined && <Icon name={icon} />}
+      <span>{label}</span>
+    </button>
+  );
+}
+
+export function Toolbar({ buttons, send }: { buttons: Button[]; send: Send }): VNode {
+  const icon = ({ command, isOn }: Button): string => (command === "open" && isOn ? "stop" : command);
+  return (
+    <nav class="toolbar" aria-label={word("page-controls")}>
+      {buttons.map((button) => (
+        <CommandButton button={button} icon={icon(button)} send={send} />
+      ))}
+    </nav>
+  );
+}
+
+export function CloseButton({ send }: { send: Send }): VNode {
+  return (
+    <button class="close" aria-label={word("page-close")} onClick={() => send("dismiss")}>
+      <Icon name="close" />
+    </button>
+  );
+}
+
+export function Offers({ offers, send }: { offers: Button[]; send: Send }): VNode | null {
+  return offers.length === 0 ? null : (
+    <div class="offers">
+      {offers.map((button) => (
+        <CommandButton button={button} send={send} />
+      ))}
+    </div>
+  );
+}
+
+interface CardProps {
+  message: Message;
+  offers: Button[];
+  canClose: boolean;
+  send: Send;
+}
+
+export function Card({ message, offers, canClose, send }: CardProps): VNode | null {
+  const [first = "", ...rest] = message.text.split("\n");
+  return message.text === "" && offers.length === 0 ? null : (
+    <div class={`card ${message.tone}`}>
+      {canClose && message.text !== "" && <CloseButton send={send} />}
+      {message.text !== "" && (
+        <div class="words" tabIndex={0}>
+          <Lines text={first} />
+          {message.figures.length > 0 && <Terms terms={message.figures} look="figures" />}
+          <Lines text={rest.join("\n")} />
+        </div>
+      )}
+      <Offers offers={offers} send={send} />
+    </div>
+  );
+}
+
+export function TimelineView({ timeline, send }: { timeline: Timeline; send: Send }): VNode {
+  const { played, moves, mistakes } = timeline;
+  return (
+    <div class="timeline">
+      <div class="mistakes">
+        {mistakes.map((before) => (
+          <i style={{ left: `${(100 * before) / moves}%` }} />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label={word("page-timeline")}
+        max={moves}
+        value={played}
+        onInput={(event) => send({ seek: event.currentTarget.valueAsNumber })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+// Line drawings on a grid of 24 by 24.
+
+import type { VNode } from "preact";
+import type { Face } from "../protocol.ts";
+
+/** By the name of the command. */
+const PATHS: Record<string, string | undefined> = {
+  "new-game": "M12 5v14M5 12h14",
+  hint: "M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-3-3.5-6.5a6 6 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5z",
+  "flag-mode": "M8 3v17M5 21h8M8 4l11 4.5L8 13",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  back: "M11 5l-7 7 7 7M4 12h16",
+  left: "M7 5v14M18 5l-8 7 8 7z",
+  right: "M17 5v14M6 5l8 7-8 7z",
+  open: "M8 4l12 8-12 8z",
+  stop: "M8 5v14M16 5v14",
+  "next-number": "M12 3l10 18H2zM12 10v5M12 18v.1",
+  practice: "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 12v.1",
+  again: "M20 12a8 8 0 1 1-2.6-5.9M18 2.5v4h-4",
+  close: "M6 6l12 12M18 6L6 18",
+  clock: "M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M9.5 2h5",
+};
+
+export function Icon({ name }: { name: string }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+const FEATURES: Record<Face, string> = {
+  calm: "M8.5 9v1M15.5 9v1M7.5 14.5q4.5 4.5 9 0",
+  tense: "M8.5 8.5v1.5M15.5 8.5v1.5M12 13.5a2.2 2.2 0 1 0 .01 0",
+  won: "M3.5 8.5h17M6.5 9q2 4 4 0zM13.5 9q2 4 4 0zM8 15q4 4 8 0",
+  lost: "M7 7.5l3 3m0-3l-3 3M14 7.5l3 3m0-3l-3 3M8 17q4-4 8 0",
+};
+
+export function FaceIcon({ face }: { face: Face }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <circle cx="12" cy="12" r="11.5" />
+      <path d={FEATURES[face]} />
+    </svg>
+  );
+}

@@ -1,0 +1,36 @@
+// The service worker. A version is cached whole or not at all, and serves only its own files.
+
+declare const self: ServiceWorkerGlobalScope;
+declare const RELEASE: { version: string; files: { url: string; integrity: string }[] };
+
+// Two copies of the site on one host must not delete each other's files.
+const PREFIX = `minesweeper ${self.registration.scope} `;
+const CACHE = PREFIX + RELEASE.version;
+
+async function install(): Promise<void> {
+  const requests = RELEASE.files.map(
+    ({ url, integrity }) => new Request(url, { integrity, cache: "no-cache" }),
+  );
+  await (await caches.open(CACHE)).addAll(requests);
+}
+
+async function activate(): Promise<void> {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function answer(request: Request): Promise<Response> {
+  const isPage = new URL(request.url).pathname === new URL(self.registration.scope).pathname;
+  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
+  const cached = await caches.match(isPage ? "index.html" : request, options);
+  // A host may have redirected index.html, and a page must not be answered with a redirect.
+  return cached ? new Response(cached.body, cached) : fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+self.addEventListener("message", () => void self.skipWaiting());
+
+export {};

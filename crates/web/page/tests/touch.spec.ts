@@ -1,0 +1,131 @@
+import { type Page, expect } from "@playwright/test";
+import { BEGINNER, PHONE, cellsOf, terminal, test } from "./harness.ts";
+
+test.use(PHONE);
+
+const START = "new --seed 5; 3 4";
+const OPENED = `${BEGINNER}&reveal=3,4`;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+async function fingers(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", points: Point[]) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((it, id) => ({ ...it, id })) });
+  return {
+    down: (...points: Point[]) => send("touchStart", points),
+    move: (...points: Point[]) => send("touchMove", points),
+    up: () => send("touchEnd", []),
+    /** The events carry one time, so that a busy machine cannot turn a tap into a long press. */
+    async quickly(...steps: [type: "touchStart" | "touchMove" | "touchEnd", ...Point[]][]) {
+      const timestamp = Date.now() / 1000;
+      const events = steps.map(([type, ...points]) => ({ type, timestamp, touchPoints: points.map((it, id) => ({ ...it, id })) }));
+      await Promise.all(events.map((event) => session.send("Input.dispatchTouchEvent", event)));
+    },
+  };
+}
+
+test("a game is won by taps, a tap on a number chords, and the toggle swaps", async ({ player, page }) => {
+  await player.open(BEGINNER);
+  await expect(player.card).toHaveText("Tap to open a cell, and hold to flag it.");
+  await player.cell(3, 4).tap();
+  await player.button("Flag").tap();
+  await player.cell(4, 8).tap();
+  await player.cell(3, 8).tap();
+  await player.expectBoard(`${START}; f 4 8; c 3 8`);
+  const hand = await fingers(page);
+  await hand.down(await player.middleOf(7, 8));
+  await player.expectBoard(`${START}; f 4 8; c 3 8; 7 8`);
+  await hand.up();
+  await player.button("Flag").tap();
+  const opened = await player.board();
+  for (const [row, col] of cellsOf(terminal(`${START}; auto --finish; show`).board, /\d/)) {
+    if (opened[row - 1]?.[col - 1] === "*") {
+      await player.cell(row, col).tap();
+    }
+  }
+  await expect(player.card).toContainText("You won!");
+});
+
+test("a long press flags once, vibrates, opens nothing and selects nothing", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.vibrate = () => Boolean((document.body.dataset.buzzes = `${document.body.dataset.buzzes ?? ""}z`));
+  });
+  await player.open(OPENED);
+  const [hand, point] = [await fingers(page), await player.middleOf(4, 9)];
+  await hand.down(point);
+  await expect(player.cell(4, 9)).toHaveAttribute("data-cell", "F");
+  // A finger trembles, and Android sends a context menu later still.
+  await hand.move({ x: point.x + 4, y: point.y - 4 });
+  await page.waitForTimeout(800);
+  await hand.up();
+  await player.settle();
+  await player.expectBoard(`${START}; f 4 9`);
+  expect(await page.evaluate(() => [document.body.dataset.buzzes, String(getSelection())])).toEqual(["z", ""]);
+});
+
+test("a drag pans, a pinch zooms, neither is a tap, and the page stays put", async ({ player, page }) => {
+  await player.open("#rows=60&cols=60&mines=500&seed=1");
+  const [hand, before] = [await fingers(page), await player.middleOf(31, 31)];
+  await hand.quickly(["touchStart", before], ["touchMove", { x: before.x - 60, y: before.y - 90 }]);
+  await expect.poll(() => player.middleOf(31, 31)).toEqual({ x: before.x - 60, y: before.y - 90 });
+  // It comes back to where it began, and is still no tap.
+  await hand.move(before);
+  await page.waitForTimeout(400);
+  await hand.up();
+
+  const width = async () => (await player.cell(31, 31).boundingBox())?.width;
+  const apart = (by: number) => [-by, by].map((it) => ({ x: before.x + it, y: before.y }));
+  expect(await width()).toBe(32);
+  await hand.quickly(["touchStart", ...apart(40)], ["touchMove", ...apart(60)], ["touchMove", ...apart(80)], ["touchEnd"]);
+  await expect.poll(width).toBe(64);
+  await player.settle();
+  await expect(page.locator("[data-cell]:not([data-cell='*'])")).toHaveCount(0);
+  expect(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale])).toEqual([0, 0, 1]);
+});
+
+test("expert turns on an upright phone, and keeps its coordinates", async ({ player, page }) => {
+  await player.open("#level=expert&seed=3");
+  const [here, nextColumn] = [await player.middleOf(8, 15), await player.middleOf(8, 16)];
+  expect([nextColumn.x - here.x, nextColumn.y - here.y]).toEqual([0, 32]);
+  await expect(page.locator(".edge.right")).toBeVisible();
+  await player.cell(8, 15).tap();
+  await player.expectBoard("new expert --seed 3; 8 15");
+});
+
+test("at 320 pixels all fits, and every control has 44", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open(OPENED);
+  await expect(page.locator(".board")).toHaveAttribute("data-cut", "");
+  const misfits = (controls: Element[]) =>
+    controls.filter((it) => {
+      const { width, height, left, right } = it.getBoundingClientRect();
+      return Math.min(width, height) < 44 || left < 0 || right > 320;
+    }).map((it) => it.outerHTML);
+  const check = async (text: string) => {
+    await expect(page.getByText(text)).toBeVisible();
+    expect(await page.locator("button, select, input:not([hidden])").evaluateAll(misfits)).toEqual([]);
+  };
+  await player.cell(1, 3).tap();
+  await check("Show me why");
+  await player.choose("Settings");
+  await check("Time to hold");
+  await player.button("Close").tap();
+  await page.locator("[data-command=new-game]").tap();
+  await check("Custom rows");
+});
+
+test("a wrong flag has nothing of a mine", async ({ player }) => {
+  await player.open(OPENED);
+  await player.button("Flag").tap();
+  await player.cell(4, 9).tap();
+  await player.button("Flag").tap();
+  await player.cell(1, 3).tap();
+  await expect(player.cell(4, 9)).toHaveAccessibleName("wrongly flagged");
+  const look = (cell: Element) => [getComputedStyle(cell).backgroundColor, getComputedStyle(cell, "::before").maskImage];
+  const [flag, mine] = [await player.cell(4, 9).evaluate(look), await player.cell(4, 8).evaluate(look)];
+  expect(flag.filter((part) => mine.includes(part))).toEqual([]);
+});

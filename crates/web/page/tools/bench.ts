@@ -1,0 +1,98 @@
+// Prints the figures of docs/performance.md. It judges nothing but that the work was done.
+
+import { readFileSync } from "node:fs";
+import { type Page, expect } from "@playwright/test";
+import { cellsOf, terminal, test } from "../tests/harness.ts";
+import { gzippedBytes } from "./size.ts";
+
+const DESKTOP = { width: 1280, height: 800 };
+
+function summary(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number): string => (sorted[Math.floor(share * sorted.length)] ?? NaN).toFixed(1);
+  return `${at(0.5)} ms in the middle, ${at(0.95)} ms at the 95th percentile, of ${times.length}`;
+}
+
+async function slowDown(page: Page, rate: number): Promise<void> {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+}
+
+/** From the next release of a button until its cell has changed, and the page is laid out. */
+function timeNextClick(): void {
+  const times = ((window as { times?: number[] }).times ??= []);
+  addEventListener(
+    "mouseup",
+    ({ timeStamp }) => {
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - timeStamp);
+      }).observe(document.body, { subtree: true, attributeFilter: ["data-cell"] });
+    },
+    { once: true, capture: true },
+  );
+}
+
+/** The time between frames while the wheel moves the board by 12 pixels in each. */
+async function timePanning(): Promise<number[]> {
+  const stamps: number[] = [];
+  while (stamps.length < 300) {
+    document.querySelector(".board")?.dispatchEvent(new WheelEvent("wheel", { deltaX: 10, deltaY: 7 }));
+    stamps.push(await new Promise<number>(requestAnimationFrame));
+  }
+  return stamps.slice(1).map((stamp, nth) => stamp - (stamps[nth] ?? NaN));
+}
+
+test("size", () => console.log(`Before play: ${Math.round(gzippedBytes() / 1000)} KB gzipped`));
+
+for (const rate of [1, 4]) {
+  test(`clicks at ${rate}`, async ({ player, page }) => {
+    await page.setViewportSize(DESKTOP);
+    await player.open("#level=expert&seed=3&reveal=8,15");
+    await slowDown(page, rate);
+    for (const [row, col] of cellsOf(terminal("new expert --seed 3; 8 15; auto --finish; show").board, /\d/)) {
+      if ((await player.cell(row, col).getAttribute("data-cell")) === "*") {
+        const { x, y } = await player.middleOf(row, col);
+        await page.evaluate(timeNextClick);
+        await page.mouse.click(x, y, { delay: 60 });
+        await page.waitForTimeout(100);
+      }
+    }
+    await expect(player.card).toContainText("You won");
+    console.log(`A click on expert, slowed ${rate}×: ${summary(await page.evaluate<number[]>("times"))}`);
+  });
+}
+
+test("a giant board", async ({ player, page }) => {
+  await page.setViewportSize(DESKTOP);
+  await player.open();
+  const began = performance.now();
+  await page.goto(`${player.url}#rows=4096&cols=4096&density=0.08&seed=1&reveal=2000,2000`);
+  await page.waitForFunction(() => document.querySelector("#cell-2000-2000[data-cell='0']"));
+  console.log(`Opening 4096²: ${Math.round(performance.now() - began)} ms`);
+  console.log(`A frame of panning it: ${summary(await page.evaluate(timePanning))}`);
+});
+
+test("the fill", async ({ page, url }) => {
+  const [cells = "", native = ""] = (process.env.NATIVE_FILL ?? "").split(" ");
+  await page.route("**/bench/*", (route) => {
+    const name = route.request().url().split("/").at(-1) ?? "";
+    const body = name === "page" ? "" : readFileSync(new URL(`../wasm/${name}`, import.meta.url));
+    return route.fulfill({ body, contentType: name === "page" ? "text/html" : "text/javascript" });
+  });
+  await page.goto(`${url}bench/page`);
+  const found = await page.evaluate(async (path) => {
+    const game = (await import(path)) as typeof import("../wasm/game.js");
+    await game.default({ module_or_path: await (await fetch("game_bg.wasm")).arrayBuffer() });
+    const fill = new game.Fill();
+    const times = Array.from({ length: 101 }, () => {
+      const began = performance.now();
+      fill.run();
+      return performance.now() - began;
+    });
+    return { cells: String(fill.run()), time: times.toSorted((a, b) => a - b)[50] ?? NaN };
+  }, "./game.js");
+  expect(found.cells).toBe(cells);
+  const ratio = (found.time / Number(native)).toFixed(1);
+  console.log(`The fill: ${found.time.toFixed(1)} ms, ${ratio} times the native ${Number(native).toFixed(1)} ms`);
+});

@@ -1,0 +1,14 @@
+// What a player downloads before play.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { SITE } from "./server.ts";
+
+export const MOST_BYTES = 600_000;
+
+export function gzippedBytes(): number {
+  const assets = readdirSync(join(SITE, "assets")).map((name) => join("assets", name));
+  const sizes = ["index.html", ...assets].map((name) => gzipSync(readFileSync(join(SITE, name))).length);
+  return sizes.reduce((sum, size) => sum + size);
+}

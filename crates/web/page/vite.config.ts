@@ -1,0 +1,16 @@
+import { defineConfig } from "vite";
+import { offlinePlugin } from "./tools/offline-plugin.ts";
+import { wordsPlugin } from "./tools/words-plugin.ts";
+
+export default defineConfig({
+  // Relative, so that the site works from any folder.
+  base: "./",
+  plugins: [wordsPlugin(), offlinePlugin()],
+  worker: { format: "es" },
+  build: {
+    outDir: "../../../target/web",
+    emptyOutDir: true,
+    modulePreload: false,
+    license: { fileName: "licences-of-the-page.md" },
+  },
+});

@@ -1,0 +1,14 @@
+//! Writes the JavaScript for a WebAssembly module. As a library, wasm-bindgen needs no install, and
+//! the lock file keeps its version equal to that in the module.
+
+use anyhow::{Result, bail};
+
+fn main() -> Result<()> {
+    let [_, module, folder] = &Vec::from_iter(std::env::args_os())[..] else {
+        bail!("usage: bindgen MODULE FOLDER");
+    };
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    bindgen.input_path(module).out_name("game").web(true)?.typescript(true);
+    bindgen.omit_default_module_path(true).remove_name_section(true).remove_producers_section(true);
+    bindgen.generate(folder)
+}

@@ -1,0 +1,84 @@
+//! The site: building it, serving it, checking it and timing it.
+
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{self, command};
+use crate::targets::{WASM, build_folder, cargo_for};
+
+const PAGE: &str = "crates/web/page";
+
+#[derive(clap::Args)]
+#[group(multiple = false)]
+pub struct Options {
+    /// Then serve it on localhost
+    #[arg(long)]
+    serve: bool,
+    /// Then check its types and lints, and play it in Chromium
+    #[arg(long)]
+    test: bool,
+    /// Then measure its size and its speed in Chromium
+    #[arg(long)]
+    bench: bool,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    build()?;
+    match options {
+        Options { serve: true, .. } => shell::run(&mut npm("run serve")),
+        Options { test: true, .. } => check(),
+        Options { bench: true, .. } => {
+            let native = "cargo run --release --locked -p minesweeper-web --example native_fill";
+            let native = shell::read(&mut command(native))?;
+            build_terminal_game()?;
+            shell::run(npm("run --silent bench").env("NATIVE_FILL", native.trim()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn npm(words: &str) -> Command {
+    let mut npm = command(&format!("{} {words}", if cfg!(windows) { "npm.cmd" } else { "npm" }));
+    npm.current_dir(shell::root().join(PAGE));
+    npm
+}
+
+pub fn has_node() -> bool {
+    npm("--version").stdout(Stdio::null()).status().is_ok_and(|it| it.success())
+}
+
+pub fn build() -> Result<()> {
+    ensure!(has_node(), "the site needs Node.js 20.19 or later, with npm: https://nodejs.org");
+    // Cargo leaves link-time optimisation out for a crate that is a Rust library as well.
+    let build = "rustc --profile web --locked -p minesweeper-web --crate-type cdylib";
+    if cargo_for(WASM, build)?.is_none() {
+        // If it fails, the message below says what is missing.
+        let _ = command(&format!("rustup target add {WASM}")).status();
+    }
+    let missing = format!("the site needs Rust's target {WASM}: run `rustup target add {WASM}`");
+    shell::run(&mut cargo_for(WASM, build)?.context(missing)?)?;
+
+    let module = build_folder().join(WASM).join("web/minesweeper_web.wasm");
+    let mut bindgen = command("cargo run --locked -p xtask --features bindgen --bin bindgen");
+    // Apart, since Windows lets nobody replace the xtask that is running.
+    bindgen.env("CARGO_TARGET_DIR", shell::root().join("target/bindgen"));
+    shell::run(bindgen.arg(module).arg(shell::root().join(PAGE).join("wasm")))?;
+
+    let modified = |file: &str| shell::root().join(PAGE).join(file).metadata()?.modified();
+    if modified("node_modules/.package-lock.json").ok() < Some(modified("package-lock.json")?) {
+        shell::run(&mut npm("ci --no-audit --no-fund"))?;
+    }
+    shell::run(&mut npm("run --silent build"))
+}
+
+pub fn check() -> Result<()> {
+    shell::run(&mut npm("run check"))?;
+    build_terminal_game()?;
+    shell::run(&mut npm("test"))
+}
+
+/// The tests compare the page's boards with the terminal's, and pass saves between the two.
+fn build_terminal_game() -> Result<()> {
+    shell::run(&mut command("cargo test --locked --workspace --test cli --no-run"))
+}
