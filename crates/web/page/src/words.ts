@@ -9,6 +9,7 @@ export function word(name: string): string {
 export function speak(language: string): void {
   document.documentElement.lang = language;
   document.title = word("page-name");
+  document.querySelector("meta[name=description]")?.setAttribute("content", word("page-about"));
 }
 
 /** Until the game has said which language the player chose. */

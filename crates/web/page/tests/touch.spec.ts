@@ -28,9 +28,13 @@ async function fingers(page: Page) {
   };
 }
 
+test("the first screen says how to flag", async ({ player }) => {
+  await player.open();
+  await expect(player.card).toHaveText("Tap to open a cell, and hold to flag it.");
+});
+
 test("a game is won by taps, a tap on a number chords, and the toggle swaps", async ({ player, page }) => {
   await player.open(BEGINNER);
-  await expect(player.card).toHaveText("Tap to open a cell, and hold to flag it.");
   await player.cell(3, 4).tap();
   await player.button("Flag").tap();
   await player.cell(4, 8).tap();

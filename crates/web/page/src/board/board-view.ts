@@ -33,7 +33,8 @@ export class BoardView implements Surface {
   private readonly camera = new Camera();
   private readonly grid = new Grid();
   private readonly plate = part("plate");
-  private readonly layer = part("layer", this.grid.element, this.grid.cursor);
+  /** The plate keeps its bounds the same while cells come and go, so that only those are painted. */
+  private readonly layer = part("layer", this.plate, this.grid.element, this.grid.cursor);
   private readonly cover = part("cover");
   private board: Board | undefined;
   private corner: Point = { x: 0, y: 0 };
@@ -44,7 +45,7 @@ export class BoardView implements Surface {
 
   constructor(readonly send: Send) {
     const edges = ["left", "top", "right", "bottom"].map((edge) => part(`edge ${edge}`));
-    this.element = part("board", this.plate, this.layer, this.cover, ...edges);
+    this.element = part("board", this.layer, this.cover, ...edges);
     this.mouse = new Mouse(this);
     new Fingers(this);
     this.element.addEventListener("pointerdown", () => this.focus());
@@ -112,8 +113,10 @@ export class BoardView implements Surface {
     this.layer.style.setProperty("--cell", `${cellPixels}px`);
     this.layer.style.translate = `${origin.x}px ${origin.y}px`;
     this.layer.classList.toggle("turned", isTurned);
+    this.layer.classList.toggle("large", camera.isLarge);
     Object.assign(this.plate.style, {
-      translate: `${origin.x + x * cellPixels}px ${origin.y + y * cellPixels}px`,
+      left: `${x * cellPixels}px`,
+      top: `${y * cellPixels}px`,
       width: `${size.x}px`,
       height: `${size.y}px`,
     });

@@ -59,9 +59,15 @@ export class Camera {
   private bounds: Area = { top: 0, left: 0, rows: 1, cols: 1 };
   private frame: Frame = { width: 0, height: 0, isTouch: false };
   private fitted = "";
+  /** A puzzle comes with its long message, and is fitted above it. */
+  private messageRoom = MESSAGE_ROOM;
 
   get cellPixels(): number {
     return snap(this.zoom);
+  }
+
+  get isLarge(): boolean {
+    return this.bounds.rows * this.bounds.cols > MOST_CELLS;
   }
 
   /** Where the cell in row 0 and column 0 is. */
@@ -85,10 +91,11 @@ export class Camera {
     [this.bounds, this.frame] = [bounds, frame];
     if (fitted !== this.fitted) {
       this.fitted = fitted;
+      this.messageRoom = Math.max(MESSAGE_ROOM, this.covered);
       const isUpright = frame.height > frame.width && (frame.isTouch || frame.width < 600);
       const range = CELL_PIXELS[frame.isTouch ? "touch" : "mouse"][choice];
       this.isTurned = isUpright && bounds.cols > bounds.rows && bounds.cols * range.least > frame.width;
-      const roomy = within(this.fitting(MESSAGE_ROOM), range);
+      const roomy = within(this.fitting(this.messageRoom), range);
       // On a small screen, whole cells in sight matter more than room for words.
       const zoom = frame.isTouch && frame.width > frame.height ? this.fitting(0) : roomy;
       this.zoom = Math.max(within(zoom, range), this.leastZoom());
@@ -183,9 +190,8 @@ export class Camera {
   }
 
   private leastZoom(): number {
-    const isLarge = this.bounds.rows * this.bounds.cols > MOST_CELLS;
     const crowded = Math.sqrt((this.frame.width * this.frame.height) / MOST_CELLS);
-    return Math.max(ZOOM.least, isLarge ? crowded : 0);
+    return Math.max(ZOOM.least, this.isLarge ? crowded : 0);
   }
 
   /** A board that fits stays put, except that it can be pushed out from under a message. */
@@ -195,7 +201,7 @@ export class Camera {
       const most = Math.max(rest, PADDING);
       return { least: Math.min(most, room - length - PADDING), most };
     };
-    const spare = (height - MESSAGE_ROOM - size.y) / 2;
+    const spare = (height - this.messageRoom - size.y) / 2;
     // A thumb reaches the middle, and a mouse likes the face close by.
     const top = isTouch ? spare + Math.min(spare, MESSAGE_ROOM / 4) : Math.min(spare, 3 * PADDING);
     return {

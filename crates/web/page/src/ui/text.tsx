@@ -29,7 +29,9 @@ export function Terms({ terms, look }: { terms: Term[]; look: "figures" | "terms
           <dt>
             <Marked text={term} />
           </dt>
-          <dd>{meaning}</dd>
+          <dd>
+            <Marked text={meaning} />
+          </dd>
         </div>
       ))}
     </dl>
