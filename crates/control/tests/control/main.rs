@@ -1,5 +1,6 @@
 //! What a screen does, on the in-memory host.
 
+mod address;
 mod again;
 mod bindings;
 mod figures;
@@ -8,3 +9,4 @@ mod help;
 mod keys;
 mod mouse;
 mod pauses;
+mod touch;

@@ -218,7 +218,7 @@ practice-rules = A number counts the mines in the eight cells around it. If it t
 practice-pattern = Practice, { $name }: find a cell that is certain to be safe.
 practice-mistake = Your game { $game }, before move { $number }: find a cell that is certain to be safe.
 practice-how = { $screen ->
-        [yes] Choose it with `<open>` or a click.
+        [yes] Choose it as you would open it.
        *[no] Type it as `ROW COL`. `hint` helps, and `resume` goes back to your game.
     }
 practice-right = Right!

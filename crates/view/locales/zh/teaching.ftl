@@ -160,7 +160,7 @@ practice-rules = 数字表示它周围八格里有几颗雷。周围没打开的
 practice-pattern = 练习【{ $name }】：找出一个一定安全的格子。
 practice-mistake = 你的第 { $game } 局，第 { $number } 步之前：找出一个一定安全的格子。
 practice-how = { $screen ->
-        [yes] 按 `<open>` 或用鼠标点它。
+        [yes] 像打开格子那样选中它。
        *[no] 按 `行 列` 的格式输入。也可以输入 `提示`，或用 `继续` 回到对局。
     }
 practice-right = 答对了！
