@@ -20,15 +20,16 @@ pub use host::store::{Claim, Entry, Store};
 pub use host::{Access, Home, Host, Job, NoThreads};
 pub use learn::advice::{Advice, AdviceKind, Why};
 pub use learn::attempt::{Attempt, Exercise, Origin};
-pub use learn::review::{Lesson, MOST_REVIEWED_MOVES, Review, ReviewedMove};
+pub use learn::review::{Lesson, MOST_REVIEWED_MOVES, Review, ReviewedMove, Subject};
 pub use library::archive::KeptGame;
 pub use library::backup::is_backup;
 pub use library::best_times::Standing;
 pub use library::preferences::{Binding, CellSize, Preference, Preferences, THEME, Theme};
 pub use library::preferences_file::read_preferences;
 pub use library::tally::{Average, Record, Win};
-pub use play::ending::{Ending, FatalRisk};
+pub use play::ending::Ending;
 pub use play::stats::{Spoilers, Stats, speed};
+pub use play::unfinished_numbers::Unfinished;
 pub use protocol::action::{
     Action, Area, Depth, Existing, Generate, Line, Load, MoveKind, ReviewRequest, Reviewed,
     Secrets, Series, Simulate, Source, Target, Topic,
@@ -41,5 +42,5 @@ pub use protocol::picture::{Picture, Stage};
 pub use protocol::refusal::{BackupFault, FileCause, FileError, Refusal};
 pub use protocol::reply::{
     Answer, AutoEnd, Automatic, CellRisk, MOST_LISTED, Played, Reply, Seen, Simulated, Stepped,
-    Unfinished, Unsaved,
+    Unsaved,
 };

@@ -266,8 +266,9 @@ impl GameScreen {
         if let Ok(Answer { reply: Reply::Stats(stats), .. }) = app.run(Action::Score) {
             self.message.figures = on_screen::figures(self.language, &stats);
         }
-        if let Ending::Lost { risk: Some(fatal), .. } = ending {
-            self.was_safe = (fatal.safest.risk == 0.0).then_some(fatal.safest.cell);
+        if let Ending::Lost { judgement: Some(fatal), .. } = ending {
+            self.was_safe =
+                (fatal.is_mistake && fatal.safest.risk == 0.0).then_some(fatal.safest.cell);
         }
         self.ended_at = Some(app.now());
     }

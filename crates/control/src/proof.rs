@@ -9,7 +9,7 @@ use minesweeper_view::words::front::Front;
 use minesweeper_view::words::{replies, review};
 
 pub struct Proof {
-    /// The command that asks for it at the prompt.
+    /// The command that asks for it at the prompt. A review, which may name a file, has none.
     pub command: String,
     /// The board that it is about, unless that is the one in front of the player.
     pub diagram: Option<Diagram>,
@@ -42,9 +42,8 @@ impl Proof {
         lesson: Option<&Lesson>,
         front: Front,
     ) -> Self {
-        let command = format!("review ... --at {}", review.played() + 1);
         Self {
-            command,
+            command: String::new(),
             diagram: None,
             steps: review::moment(language, review, lesson, front),
             shown: 0,

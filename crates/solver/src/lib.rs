@@ -25,7 +25,8 @@ mod guess;
 mod hint;
 mod play;
 
-pub use assess::judge::{Judgement, Verdict, judge};
+pub use assess::game_judge::GameJudge;
+pub use assess::judge::{Judgement, Verdict, WinChances, judge};
 pub use assess::odds::{Odds, odds};
 pub use boards::grade::{Grade, grade};
 pub use boards::no_guess::{MAX_NO_GUESS_CELLS, NoGuessLayout, no_guess_layout};
@@ -35,6 +36,9 @@ pub use budget::Budget;
 pub use error::SolveError;
 pub use guess::{Motive, Strength};
 pub use hint::pattern::Pattern;
-pub use hint::{Argument, Clue, Deduction, Explanation, Hint, Risk, hint, why};
+pub use hint::{
+    Argument, Case, CaseEnd, Clue, Deduction, Explanation, Hint, Risk, Share, Sum, hint,
+    hint_again, why,
+};
 pub use play::autoplay::{Autoplay, Reach};
 pub use play::simulate::{Bot, Score, Simulation, Strategy};

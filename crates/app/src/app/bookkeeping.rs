@@ -8,7 +8,7 @@ use super::App;
 use crate::library::records::Event;
 use crate::library::results::GameResult;
 use crate::play::current::Current;
-use crate::play::ending::{self, Knowledge};
+use crate::play::ending;
 use crate::play::session::Session;
 use crate::protocol::action::Help;
 use crate::{Answer, Notice, Reply, Unsaved};
@@ -69,11 +69,7 @@ impl App {
         {
             return Answer { reply, ending: None };
         }
-        self.knowledge = match reply {
-            Reply::Played(_) => Knowledge::BeforeTheStep,
-            _ => Knowledge::BeforeTheMove,
-        };
-        Answer { reply, ending: ending::of(&mut session.game, self.knowledge) }
+        Answer { reply, ending: ending::of(&mut session.game) }
     }
 
     pub(super) fn autosave(&mut self) {

@@ -44,7 +44,12 @@ impl App {
             Action::Overview => Ok(Reply::Overview),
             Action::Look(cell) => looking::at(current.position(), cell),
             Action::LookAlong(line) => looking::along(current.position(), line, focus),
-            Action::LookAtNumbers => looking::at_numbers(current.position(), focus, activity),
+            Action::LookAtNumbers | Action::LookFarther => {
+                if matches!(action, Action::LookAtNumbers) {
+                    self.numbers_read = 0;
+                }
+                looking::at_numbers(current.position(), focus, &mut self.numbers_read, activity)
+            }
             Action::Stats(secrets) => {
                 let stats = stats::of(current, secrets, now, activity)?;
                 stats::graded(stats, current, activity).map(Reply::Stats)
@@ -56,10 +61,8 @@ impl App {
                 Ok(Reply::Stats(Stats { standing, ..stats }))
             }
 
-            Action::Hint(depth) => solving::hint(current, depth, scope),
-            Action::Why(cell) => {
-                Ok(Reply::Why(solving::why(current, cell, self.knowledge, context)?.into()))
-            }
+            Action::Hint(depth) => solving::hint(current, depth, &mut self.hinted, scope),
+            Action::Why(cell) => Ok(Reply::Why(solving::why(current, cell, context)?.into())),
             Action::Odds(cell) => solving::odds(current, cell, scope),
             Action::Auto(reach) => solving::auto(current, reach, scope),
             Action::Practice(topic) => self.practise(topic),

@@ -14,6 +14,7 @@ use minesweeper_solver::Reach;
 use crate::host::context::Context;
 use crate::learn::practice::Practice;
 use crate::learn::review::Recorded;
+use crate::learn::solving::Hinted;
 use crate::library::archive::Archive;
 use crate::library::backup;
 use crate::library::last_board::LastBoard;
@@ -22,7 +23,6 @@ use crate::library::preferences_file::PreferencesFile;
 use crate::library::records::Records;
 use crate::library::shelf::Shelf;
 use crate::play::current::Current;
-use crate::play::ending::Knowledge;
 use crate::play::session::Session;
 use crate::protocol::action::{Help, InPause, InPractice};
 use crate::protocol::notice::Notices;
@@ -36,8 +36,10 @@ pub struct App {
     current: Current,
     /// The cell that the player dealt with last.
     focus: Cell,
-    /// What the player could see when the last move was chosen.
-    knowledge: Knowledge,
+    /// The last hint's safe cell, until a cell is opened.
+    hinted: Option<Hinted>,
+    /// How many of the nearest numbers have been read out, if there are more.
+    numbers_read: usize,
     /// While it is there, it is in front of the player, and the current game waits.
     practice: Option<Practice>,
     practice_log: PracticeLog,
@@ -64,7 +66,8 @@ impl App {
         Self {
             current: Session::new(game, &*host).into(),
             focus: Cell::new(0, 0),
-            knowledge: Knowledge::BeforeTheMove,
+            hinted: None,
+            numbers_read: 0,
             practice: None,
             practice_log: PracticeLog::new(&context),
             shelf: Shelf::new(&context),
@@ -99,6 +102,10 @@ impl App {
         let reply = self.perform(action);
         self.context.activity.reset();
         let reply = reply?;
+        self.hinted = self.hinted.filter(|_| !reply.changes_more_than_flags());
+        if !matches!(reply, Reply::Numbers { has_more: true, .. }) {
+            self.numbers_read = 0;
+        }
         let is_of_another_game = matches!(reply, Reply::Review { is_help: false, .. });
         let help = if is_of_another_game { Help::No } else { help };
         match &mut self.practice {

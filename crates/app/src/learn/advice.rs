@@ -1,12 +1,16 @@
 //! What `hint` and `why` answer.
 
-use minesweeper_core::{Cell, Diagram};
-use minesweeper_solver::{Argument, Explanation, Hint};
+use minesweeper_core::{Cell, Diagram, Position, Square};
+use minesweeper_solver::{Argument, Budget, Explanation, Hint, SolveError};
+
+use crate::Unfinished;
+use crate::play::unfinished_numbers::around_number;
 
 #[derive(Clone)]
 pub struct Why {
     pub explanation: Explanation,
-    pub is_open: bool,
+    /// For an open cell, what the player can see around it.
+    pub open: Option<Unfinished>,
     pub is_flagged: bool,
     /// No mines are laid, and none will be under the first cell.
     pub is_start_protected: bool,
@@ -26,6 +30,21 @@ pub fn numbers_of(arguments: &[Argument]) -> Vec<Cell> {
 }
 
 impl Why {
+    pub(crate) fn of(
+        position: Position<'_>,
+        cell: Cell,
+        budget: Budget<'_>,
+    ) -> Result<Self, SolveError> {
+        Ok(Self {
+            explanation: minesweeper_solver::why(position, cell, budget)?,
+            open: around_number(position, cell),
+            is_flagged: matches!(position.get(cell), Some(Square::Flag | Square::WrongFlag)),
+            is_start_protected: false,
+            is_past: false,
+            past: None,
+        })
+    }
+
     pub fn numbers(&self) -> Vec<Cell> {
         numbers_of(&self.explanation.arguments)
     }

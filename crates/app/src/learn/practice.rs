@@ -9,7 +9,6 @@ use crate::host::context::Context;
 use crate::library::archive::Archive;
 use crate::library::practice_log::PracticeLog;
 use crate::play::current::Current;
-use crate::play::ending::Knowledge;
 use crate::{Area, Attempt, Exercise, MoveKind, Origin, Picture, Refusal, Reply, Topic};
 
 /// The cells that are shown beyond the numbers of the proof. One would give the proof away.
@@ -93,7 +92,7 @@ impl Practice {
             [Area::Cell(cell)] if kind != MoveKind::Chord && is_covered(cell) => cell,
             _ => return Err(Refusal::NotOneCell),
         };
-        let why = solving::why(&mut self.current, cell, Knowledge::BeforeTheMove, context)?;
+        let why = solving::why(&mut self.current, cell, context)?;
         let is_first_try = !std::mem::replace(&mut self.was_tried, true);
         Ok(Attempt { why, origin: self.origin, is_first_try, was_helped: self.was_helped })
     }

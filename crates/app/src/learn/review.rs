@@ -5,19 +5,13 @@ use std::time::Duration;
 
 use minesweeper_core::{Cell, Diagram, Game, Move, Position, Settings, State, Step};
 use minesweeper_formats::{Clicks, Notes, Replay, TimedMove};
-use minesweeper_solver::{Budget, Judgement, Odds, Verdict, judge};
+use minesweeper_solver::{Budget, GameJudge, Judgement, Odds, Verdict};
 
 use crate::host::context::Context;
-use crate::{Advice, AdviceKind, Refusal};
+use crate::play::ending::quick_budget;
+use crate::{Advice, AdviceKind, Refusal, Why};
 
 pub const MOST_REVIEWED_MOVES: usize = 1 << 20;
-
-/// The solver's steps are shared out among the moves, within these bounds for each.
-const ALL_STEPS: u64 = 1 << 28;
-const STEPS_PER_MOVE: std::ops::RangeInclusive<u64> = 1 << 12..=1 << 24;
-
-/// A forced guess is far worse than the best one if its risk is so much higher.
-const FAR_WORSE: f64 = 0.15;
 
 /// A game to go over.
 #[derive(Clone)]
@@ -62,12 +56,7 @@ pub struct ReviewedMove {
 
 impl ReviewedMove {
     pub fn is_mistake(&self) -> bool {
-        self.judgement.is_some_and(|it| match it.verdict {
-            Verdict::Blunder => true,
-            Verdict::NeedlessGuess => !it.is_toss,
-            Verdict::ForcedGuess => !it.is_toss && it.taken.risk >= it.safest.risk + FAR_WORSE,
-            _ => false,
-        })
+        self.judgement.is_some_and(|it| it.is_mistake)
     }
 }
 
@@ -88,9 +77,15 @@ pub struct Review {
 
 /// What there was to see before a move.
 pub struct Lesson {
-    /// The easiest safe cell with its proof, or else the best guess.
-    pub advice: Advice,
+    pub subject: Subject,
     pub safe: Vec<Cell>,
+}
+
+/// The cell that the verdict names, and so the one that is explained.
+pub enum Subject {
+    Played(Why),
+    /// For a guess that was a mistake: the easiest safe cell, or else the best guess.
+    Better(Advice),
 }
 
 impl Review {
@@ -103,9 +98,8 @@ impl Review {
             return Err(Refusal::TooLongToReview);
         }
         context.check_room_for_board(settings.size())?;
-        let steps =
-            (ALL_STEPS / count.max(1) as u64).clamp(*STEPS_PER_MOVE.start(), *STEPS_PER_MOVE.end());
-        let (budget, done) = (activity.budget().with_steps(steps), activity.count_to(count as u64));
+        context.check_room_for_solving(settings.size())?;
+        let (mut judge, done) = (GameJudge::default(), activity.count_to(count as u64));
         let (mut game, mut moves) = (Game::from_layout(replay.layout().clone())?, Vec::new());
         for &TimedMove { made, time } in replay.moves() {
             activity.check()?;
@@ -115,7 +109,7 @@ impl Review {
                 made,
                 time,
                 pause,
-                judgement: judge(game.position(), made, budget)?,
+                judgement: judge.judge(game.position(), made, activity.budget())?,
             });
             game.play(&[made])?;
             context.host.show_progress(done.fetch_add(1, Relaxed) + 1, count as u64);
@@ -178,27 +172,27 @@ impl Review {
     }
 
     pub fn odds(&self) -> Option<Odds> {
-        minesweeper_solver::odds(self.position(), self.focus(), Self::budget()).ok()
+        minesweeper_solver::odds(self.position(), self.focus(), quick_budget(self.settings.size()))
+            .ok()
     }
 
     /// `None` before the first reveal and after the end.
     pub fn lesson(&self) -> Option<Lesson> {
         let position = Some(self.position()).filter(|_| self.game.state() == State::Playing)?;
-        let hint = minesweeper_solver::hint(position, self.focus(), Self::budget()).ok()?;
-        let odds = self.odds()?;
-        let safe = odds
-            .window()
-            .cells()
-            .filter(|&it| odds.risk(it) == Some(0.0) && position.number(it).is_none());
-        Some(Lesson {
-            safe: safe.collect(),
-            advice: Advice { kind: AdviceKind::Full(hint), is_flagged: false },
-        })
-    }
-
-    /// Small enough that stepping through a giant game stays quick.
-    fn budget() -> Budget<'static> {
-        Budget::default().with_steps(1 << 20)
+        let (played, budget) = (self.focus(), Budget::default());
+        let subject = match self.next()?.judgement {
+            Some(Judgement { advised: Some(_), verdict, .. }) if verdict != Verdict::Blunder => {
+                let kind =
+                    AdviceKind::Full(minesweeper_solver::hint(position, played, budget).ok()?);
+                Subject::Better(Advice { kind, is_flagged: false })
+            }
+            judged => Subject::Played(
+                Why::of(position, judged.map_or(played, |it| it.taken.cell), budget).ok()?,
+            ),
+        };
+        let odds = minesweeper_solver::odds(position, played, budget).ok()?;
+        let is_safe = |&it: &Cell| odds.risk(it) == Some(0.0) && position.number(it).is_none();
+        Some(Lesson { safe: odds.window().cells().filter(is_safe).collect(), subject })
     }
 }
 

@@ -5,7 +5,7 @@ use minesweeper_solver::{self as solver, Autoplay, Budget, Reach, lay_mines, usu
 
 use crate::host::context::Context;
 use crate::play::current::Current;
-use crate::play::ending::{Knowledge, before_the_loss};
+use crate::play::ending::before_the_loss;
 use crate::{
     Advice, AdviceKind, AutoEnd, Automatic, CellRisk, Depth, MOST_LISTED, Refusal, Reply, Why,
 };
@@ -33,12 +33,31 @@ fn protected_start(current: &Current) -> Option<Cell> {
     (settings.first() != FirstCell::Any).then(|| usual_start(settings))
 }
 
-pub fn hint(current: &Current, depth: Depth, scope: Scope<'_>) -> Result<Reply, Refusal> {
+/// A hint that was given. Asking again goes on with its cell, whatever has been flagged since.
+#[derive(Clone, Copy)]
+pub struct Hinted {
+    near: Cell,
+    cell: Cell,
+}
+
+pub fn hint(
+    current: &Current,
+    depth: Depth,
+    hinted: &mut Option<Hinted>,
+    scope: Scope<'_>,
+) -> Result<Reply, Refusal> {
     check_not_over(current)?;
     let position = current.position();
-    let find = || -> Result<_, Refusal> {
+    let mut find = || -> Result<_, Refusal> {
         scope.context.check_room_for_solving(position.size())?;
-        Ok(solver::hint(position, scope.near, scope.budget())?)
+        let hint = match *hinted {
+            Some(Hinted { near, cell }) => {
+                solver::hint_again(position, near, cell, scope.budget())?
+            }
+            None => solver::hint(position, scope.near, scope.budget())?,
+        };
+        hinted.get_or_insert(Hinted { near: scope.near, cell: hint.cell() });
+        Ok(hint)
     };
     let kind = match (protected_start(current), depth) {
         (Some(start), _) => AdviceKind::Start(start),
@@ -50,30 +69,23 @@ pub fn hint(current: &Current, depth: Depth, scope: Scope<'_>) -> Result<Reply, 
     Ok(Reply::Hint(advice))
 }
 
-/// After a loss, `knowledge` says what could be seen when the fatal move was chosen.
-pub fn why(
-    current: &mut Current,
-    cell: Cell,
-    knowledge: Knowledge,
-    context: &Context,
-) -> Result<Why, Refusal> {
+/// After a loss, it speaks of the board before the fatal move.
+pub fn why(current: &mut Current, cell: Cell, context: &Context) -> Result<Why, Refusal> {
     const MOST_COPIED_CELLS: u64 = 1 << 20;
     context.check_room_for_solving(current.position().size())?;
     let (is_start_protected, is_past) =
         (protected_start(current).is_some(), current.state() == Some(State::Lost));
     let explain = |position: Position<'_>| {
         Ok(Why {
-            explanation: solver::why(position, cell, context.activity.budget())?,
-            is_open: position.number(cell).is_some(),
-            is_flagged: matches!(position.get(cell), Some(Square::Flag | Square::WrongFlag)),
             is_start_protected,
             is_past,
             past: (is_past && position.size().cells() <= MOST_COPIED_CELLS)
                 .then(|| position.to_diagram()),
+            ..Why::of(position, cell, context.activity.budget())?
         })
     };
     match current {
-        Current::Game(session) if is_past => before_the_loss(&mut session.game, knowledge, explain),
+        Current::Game(session) if is_past => before_the_loss(&mut session.game, explain),
         _ => explain(current.position()),
     }
 }

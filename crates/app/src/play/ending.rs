@@ -1,67 +1,61 @@
-//! How a game ended, and after a loss how risky the fatal move was.
+//! How a game ended, and after a loss what the judge says of the fatal move.
 
-use minesweeper_core::{Cell, Game, Move, Position, State, Step};
-use minesweeper_solver::{Budget, Risk, odds};
+use minesweeper_core::{Cell, Game, Move, Position, Size, State, Step};
+use minesweeper_solver::{Budget, Judgement, judge};
 
-/// Nobody asked for the word on the risk, so it must not keep anyone waiting.
-const STEPS: u64 = 1 << 20;
+/// A step with more moves than this is not played again to see the board before its last.
+const MOST_REPLAYED: usize = 1 << 16;
 
 #[derive(Clone)]
 pub enum Ending {
     Won,
-    Lost { hits: Vec<Cell>, risk: Option<FatalRisk> },
+    Lost { hits: Vec<Cell>, judgement: Option<Judgement> },
 }
 
-/// How things stood before the move that lost.
-#[derive(Clone, Copy)]
-pub struct FatalRisk {
-    pub risk: f64,
-    pub safest: Risk,
-    pub is_exact: bool,
-}
-
-/// What could be seen when the fatal move was chosen.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Knowledge {
-    /// The board before the step, as for cells that were typed on one line.
-    BeforeTheStep,
-    /// Also what the earlier moves of the step showed, as for `auto`.
-    BeforeTheMove,
+/// For an answer that nobody has asked to wait for. On a giant board it gives an estimate.
+pub fn quick_budget(size: Size) -> Budget<'static> {
+    match size.cells() <= 1 << 22 {
+        true => Budget::default(),
+        false => Budget::default().with_steps(1 << 20),
+    }
 }
 
 /// `None` while the game goes on. The game ends up as it was.
-pub fn of(game: &mut Game, knowledge: Knowledge) -> Option<Ending> {
+pub fn of(game: &mut Game) -> Option<Ending> {
     match game.state() {
         State::Won => Some(Ending::Won),
         State::Lost => {
-            Some(Ending::Lost { hits: game.hits().to_vec(), risk: fatal_risk(game, knowledge) })
+            Some(Ending::Lost { hits: game.hits().to_vec(), judgement: fatal_move(game) })
         }
         State::Ready | State::Playing => None,
     }
 }
 
-fn fatal_risk(game: &mut Game, knowledge: Knowledge) -> Option<FatalRisk> {
-    let hit = *game.hits().first()?;
-    let count = |position: Position<'_>| odds(position, hit, Budget::default().with_steps(STEPS));
-    let odds = before_the_loss(game, knowledge, count).ok()?;
-    let cell = odds.safest()?;
-    let safest = Risk { cell, risk: odds.risk(cell)? };
-    Some(FatalRisk { risk: odds.risk(hit)?, safest, is_exact: odds.is_exact() })
+fn fatal_move(game: &mut Game) -> Option<Judgement> {
+    let Step::Moves(&[.., made]) = game.steps().next_back()? else { return None };
+    before_the_loss(game, |position| judge(position, made, quick_budget(position.size()))).ok()?
 }
 
-/// Looks at a lost game as it was before the fatal move. The game ends up as it was.
-pub fn before_the_loss<T>(
-    game: &mut Game,
-    knowledge: Knowledge,
-    look: impl FnOnce(Position<'_>) -> T,
-) -> T {
-    // A fatal reveal shows no number, and numbers are all that the solver looks at.
-    let is_reveal = matches!(game.steps().next_back(), Some(Step::Moves([.., Move::Reveal(_)])));
-    if is_reveal && knowledge == Knowledge::BeforeTheMove {
-        return look(game.position());
-    }
+/// Looks at a lost game as it was just before the fatal move, which may be the last of many in one
+/// step. The game ends up as it was.
+pub fn before_the_loss<T>(game: &mut Game, look: impl FnOnce(Position<'_>) -> T) -> T {
+    let moves = match game.steps().next_back() {
+        // A fatal reveal shows no number, and numbers are all that a verdict rests on.
+        Some(Step::Moves(moves @ [.., Move::Reveal(_)])) if moves.len() > MOST_REPLAYED => {
+            return look(game.position());
+        }
+        Some(Step::Moves(moves)) => moves.to_vec(),
+        _ => return look(game.position()),
+    };
     game.undo();
+    let [earlier @ .., _] = &moves[..] else { unreachable!("a step has a move") };
+    if earlier.is_empty() {
+        let seen = look(game.position());
+        game.redo();
+        return seen;
+    }
+    game.play(earlier).expect("they were played before");
     let seen = look(game.position());
-    game.redo();
+    game.play_on(&moves[earlier.len()..]).expect("it was played before");
     seen
 }

@@ -1,9 +1,9 @@
 //! Reading the board out.
 
-use minesweeper_core::{Cell, MoveError, Position, Size, Square};
+use minesweeper_core::{Cell, MoveError, Position, Size};
 
-use super::unfinished_numbers;
-use crate::{Activity, Line, Refusal, Reply, Seen, Unfinished};
+use super::unfinished_numbers::{self, around_number};
+use crate::{Activity, Line, Refusal, Reply, Seen};
 
 /// Of a longer row or column, so many cells around the focus are read.
 const LONGEST_LINE: u64 = 60;
@@ -39,22 +39,18 @@ pub fn along(position: Position<'_>, line: Line, focus: Cell) -> Result<Reply, R
     Ok(Reply::Line { line, cells: cells.filter_map(|it| seen(position, it)).collect() })
 }
 
+/// The nearest after those that have been `read`, to which it adds them.
 pub fn at_numbers(
     position: Position<'_>,
     focus: Cell,
+    read: &mut usize,
     activity: &Activity,
 ) -> Result<Reply, Refusal> {
-    let mut cells = unfinished_numbers::nearest(position, focus, MOST_NUMBERS + 1, activity)?;
-    let has_more = cells.len() > MOST_NUMBERS;
-    cells.truncate(MOST_NUMBERS);
-    let describe = |cell| {
-        let around = |square| {
-            position.size().neighbours(cell).filter(move |&it| position.get(it) == Some(square))
-        };
-        let (number, flags) = (position.number(cell)?, around(Square::Flag).count());
-        Some(Unfinished { cell, number, flags, covered: around(Square::Covered).collect() })
-    };
-    Ok(Reply::Numbers { numbers: cells.into_iter().filter_map(describe).collect(), has_more })
+    let end = *read + MOST_NUMBERS;
+    let cells = unfinished_numbers::nearest(position, focus, end + 1, activity)?;
+    let next = cells.iter().take(end).skip(std::mem::replace(read, end));
+    let numbers = next.filter_map(|&cell| around_number(position, cell)).collect();
+    Ok(Reply::Numbers { numbers, has_more: cells.len() > end })
 }
 
 /// The nearest other than the focus itself, so that asking again moves on.

@@ -8,6 +8,24 @@ use crate::Activity;
 /// The side of the squares in which a large board is searched.
 const BLOCK: u32 = 64;
 
+/// A number that has covered neighbours without a flag.
+#[derive(Clone)]
+pub struct Unfinished {
+    pub cell: Cell,
+    pub number: u8,
+    pub flags: usize,
+    pub covered: Vec<Cell>,
+}
+
+/// `None` unless the cell is open.
+pub fn around_number(position: Position<'_>, cell: Cell) -> Option<Unfinished> {
+    let around = |square| {
+        position.size().neighbours(cell).filter(move |&it| position.get(it) == Some(square))
+    };
+    let (number, flags) = (position.number(cell)?, around(Square::Flag).count());
+    Some(Unfinished { cell, number, flags, covered: around(Square::Covered).collect() })
+}
+
 fn is_unfinished(position: Position<'_>, cell: Cell) -> bool {
     let is_covered = |near| position.get(near) == Some(Square::Covered);
     position.number(cell).is_some() && position.size().neighbours(cell).any(is_covered)

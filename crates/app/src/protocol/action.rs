@@ -25,6 +25,8 @@ pub enum Action {
     Look(Cell),
     LookAlong(Line),
     LookAtNumbers,
+    /// Goes on from where that stopped.
+    LookFarther,
     Stats(Secrets),
     /// The stats of a game that has just ended, without those that could keep the player waiting.
     Score,
@@ -100,7 +102,9 @@ impl Action {
         let rules = |help, in_pause, in_practice| Rules { help, in_pause, in_practice };
         match self {
             Play(..) | Show(_) | NextNumber(_) | NearestNumber | Overview | Look(_)
-            | LookAlong(_) | LookAtNumbers => rules(No, InPause::Refused, OnTheExercise),
+            | LookAlong(_) | LookAtNumbers | LookFarther => {
+                rules(No, InPause::Refused, OnTheExercise)
+            }
             Hint(_) | Why(_) | Odds(_) => rules(UnlessOver, InPause::Refused, OnTheExercise),
             Redo | Score => rules(No, InPause::Refused, InPractice::Refused),
             Undo | Restart | Export(_) | Share | Stats(Secrets::Now) => {

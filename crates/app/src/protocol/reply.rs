@@ -7,7 +7,7 @@ use minesweeper_core::{Cell, Idle, Move, Settings, Square, Step};
 use minesweeper_formats::{Format, Reading};
 use minesweeper_solver::{Odds, Reach, Score};
 
-use crate::{
+use crate::{Unfinished, 
     Advice, Attempt, Ending, Exercise, FileError, KeptGame, Lesson, Line, MoveKind, Preference,
     Preferences, Record, Review, Stats, Why,
 };
@@ -201,6 +201,15 @@ impl Reply {
         self.effect().change != Change::None
     }
 
+    pub(crate) fn changes_more_than_flags(&self) -> bool {
+        self.changes_the_board()
+            && !matches!(
+                self,
+                Self::Annotated { .. }
+                    | Self::Played(Played { kind: MoveKind::Flag | MoveKind::Unflag, .. })
+            )
+    }
+
     pub fn is_another_game(&self) -> bool {
         self.effect().change == Change::AnotherGame
     }
@@ -258,13 +267,6 @@ pub struct Seen {
     pub square: Square,
 }
 
-/// A number that has covered neighbours without a flag.
-pub struct Unfinished {
-    pub cell: Cell,
-    pub number: u8,
-    pub flags: usize,
-    pub covered: Vec<Cell>,
-}
 
 pub struct CellRisk {
     pub cell: Cell,

@@ -1,5 +1,6 @@
 //! The behaviour of the app, on the in-memory host.
 
+mod agreement;
 mod backup;
 mod clock;
 mod harness;

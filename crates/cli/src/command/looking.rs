@@ -11,7 +11,7 @@ use super::cells::{self, Numbers, Typed, index, one_cell};
 use crate::fault::{Axis, Fault, Syntax};
 
 pub const SHOW_WORDS: [&str; 5] = ["up", "down", "left", "right", "next"];
-pub const LOOK_WORDS: [&str; 3] = ["row", "column", "numbers"];
+pub const LOOK_WORDS: [&str; 4] = ["row", "column", "numbers", "next"];
 
 #[derive(Clone, Debug, Args)]
 pub struct Where {
@@ -33,6 +33,7 @@ pub enum Looked {
     Cell(Typed),
     Line(Axis, Option<i64>),
     Numbers,
+    FartherNumbers,
 }
 
 impl Where {
@@ -85,7 +86,8 @@ impl Where {
         Some(match &*word {
             "row" => Looked::Line(Axis::Row, number),
             "column" | "col" => Looked::Line(Axis::Column, number),
-            "" | "numbers" | "next" if number.is_none() => Looked::Numbers,
+            "" | "numbers" if number.is_none() => Looked::Numbers,
+            "next" | "more" if number.is_none() => Looked::FartherNumbers,
             _ => return None,
         })
     }
@@ -128,6 +130,7 @@ impl Looked {
                 Action::LookAlong(Line::Column(chosen(axis, typed, focus.col)?))
             }
             Self::Numbers => Action::LookAtNumbers,
+            Self::FartherNumbers => Action::LookFarther,
         })
     }
 }

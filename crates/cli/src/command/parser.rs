@@ -119,9 +119,19 @@ impl Parser {
             "符号" => "symbols".into(),
             "坐标" => "cells".into(),
             "定式" => "patterns".into(),
+            "50-50" | "5050" | "50:50" | "toss" | "guess" | "guessing" | "死猜" | "二选一" => {
+                "50/50".into()
+            }
             _ => pattern_named(word).map_or(word, |it| it.name()).to_lowercase(),
         };
-        if help::lessons().any(|it| it == word) { Ok(word) } else { self.name_of(&word) }
+        match () {
+            () if help::lessons().any(|it| it == word) => Ok(word),
+            // As a command it would be a cell to reveal, but here it is a name such as `1-3-1`.
+            () if cells::starts_a_cell(&word) => {
+                Err(Syntax::UnknownCommand { word, closest: Some("help patterns".into()) })
+            }
+            () => self.name_of(&word),
+        }
     }
 
     /// Makes `新游戏 高级` of `新游戏高级`, since Chinese is written without blanks.

@@ -141,6 +141,8 @@ impl Helper for Assistant {}
 
 #[cfg(test)]
 mod tests {
+    use minesweeper_view::words::front::Front;
+
     use rustyline::history::MemHistory;
 
     use super::*;
@@ -201,10 +203,14 @@ mod tests {
     fn every_command_has_help() {
         for name in Parser::default().names() {
             for language in Language::ALL {
-                assert!(help::page(language, Some(name), 80).starts_with(name), "{name}");
+                assert!(
+                    help::page(language, Some(name), Front::Prompt, 80).starts_with(name),
+                    "{name}"
+                );
             }
             assert!(
-                help::page(Language::English, None, 80).contains(name) || name == "help",
+                help::page(Language::English, None, Front::Prompt, 80).contains(name)
+                    || name == "help",
                 "{name}"
             );
         }

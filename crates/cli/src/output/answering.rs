@@ -5,6 +5,7 @@ use std::io;
 use minesweeper_app::{Answer, Notice, Picture};
 use minesweeper_core::{Cell, Size, TextArea, Window};
 use minesweeper_view::Language;
+use minesweeper_view::words::front::Front;
 
 use super::palette::Palette;
 use crate::fault::Fault;
@@ -68,4 +69,10 @@ pub fn window_for_scripts(size: Size, focus: Cell, around: Option<Cell>) -> Wind
         return size.window();
     }
     size.window_around(focus, Size::new(40, 60).expect("a valid size"))
+}
+
+impl Presentation {
+    pub fn front_for_help(self) -> Front {
+        if self.detail == Detail::Full { Front::Prompt } else { Front::Words }
+    }
 }

@@ -8,6 +8,7 @@ use minesweeper_app::{
 use minesweeper_core::{Cell, Position, Square, Window};
 use minesweeper_solver::Grade;
 use minesweeper_view::Language;
+use minesweeper_view::words::front::Front;
 use minesweeper_view::words::{help, replies};
 use serde_json::{Value, json};
 
@@ -42,7 +43,8 @@ impl<W: Write> Output for Json<W> {
 
     fn help(&mut self, picture: &Picture<'_>, topic: Option<&str>) -> io::Result<()> {
         let mut object = summary(picture);
-        object["message"] = help::page(self.language, topic, DEFAULT_AREA.columns as usize).into();
+        object["message"] =
+            help::page(self.language, topic, Front::Prompt, DEFAULT_AREA.columns as usize).into();
         self.send(&object)
     }
 

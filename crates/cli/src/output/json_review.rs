@@ -44,6 +44,7 @@ fn reviewed_move(
         Verdict::NeedlessGuess => "needless_guess",
         _ => "blunder",
     });
+    let wins = judgement.and_then(|it| it.win_chances);
     json!({
         "kind": kind,
         "row": made.cell().row + 1,
@@ -54,5 +55,8 @@ fn reviewed_move(
         "exact": judgement.map(|it| it.is_exact),
         "verdict": verdict,
         "toss": judgement.map(|it| it.is_toss),
+        "mistake": judgement.is_some_and(|it| it.is_mistake),
+        "win_chance": wins.map(|it| it.taken),
+        "best_win_chance": wins.map(|it| it.best),
     })
 }

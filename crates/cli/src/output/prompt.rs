@@ -236,8 +236,12 @@ impl<W: Write> Output for Prompt<W> {
     }
 
     fn help(&mut self, _: &Picture<'_>, topic: Option<&str>) -> io::Result<()> {
-        self.said +=
-            &(help::page(self.how.language, topic, (self.area)().columns.min(80) as usize) + "\n");
+        self.said += &(help::page(
+            self.how.language,
+            topic,
+            self.how.front_for_help(),
+            (self.area)().columns.min(80) as usize,
+        ) + "\n");
         Ok(())
     }
 

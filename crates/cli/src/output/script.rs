@@ -65,7 +65,12 @@ impl<O: Write, E: Write> Output for Script<O, E> {
     fn help(&mut self, _: &Picture<'_>, topic: Option<&str>) -> io::Result<()> {
         self.print(
             String::new(),
-            &help::page(self.presentation.language, topic, DEFAULT_AREA.columns as usize),
+            &help::page(
+                self.presentation.language,
+                topic,
+                self.presentation.front_for_help(),
+                DEFAULT_AREA.columns as usize,
+            ),
         )
     }
 

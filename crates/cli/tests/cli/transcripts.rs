@@ -73,3 +73,22 @@ fn typed_text_never_steers_the_terminal() {
     }
     assert!(player.enter(&"x".repeat(100_000)).len() < 200);
 }
+
+#[test]
+fn brief_help_has_no_grid_and_a_topic_is_never_a_cell() {
+    assert_snapshot!(transcript(Mode::Brief, SMALL, "help 1-2-1\nhelp 50/50\nhelp 1-3-1"));
+}
+
+#[test]
+fn look_next_reads_every_number_once_and_then_starts_again() {
+    let mut player = Player::new(Mode::Brief, "");
+    player.enter("new expert --seed 3; 9 16");
+    let mut pages = vec![player.enter("look")];
+    while pages.last().unwrap().contains("look next") {
+        pages.push(player.enter("look next"));
+    }
+    let numbers = || pages.iter().flat_map(|it| it.lines()).filter(|it| it.contains("shows"));
+    assert!(numbers().count() > 16);
+    assert_eq!(numbers().collect::<std::collections::HashSet<_>>().len(), numbers().count());
+    assert_eq!(player.enter("look next"), pages[0]);
+}

@@ -59,7 +59,7 @@ fn a_loss_points_at_the_safe_cell_and_one_key_shows_the_proof() {
     assert_eq!(screen.press("t").scene().timeline.unwrap().played, 1);
     assert!(
         screen.message().contains("provably a mine")
-            && screen.message().contains("already touches")
+            && screen.message().contains("touches only")
     );
 }
 

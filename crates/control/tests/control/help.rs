@@ -13,7 +13,7 @@ fn an_answer_that_tells_nothing_costs_nothing_and_asks_nothing() {
             "{key}"
         );
     }
-    assert!(screen.message().contains("is open"));
+    assert!(screen.message().contains("needs no more"));
 }
 
 #[test]

@@ -2,8 +2,17 @@
 
 use minesweeper_core::{Cell, Move, Position, Square};
 
-use crate::deduce::grid::{At, Grid, Known};
-use crate::{Budget, Odds, Risk, SolveError, odds};
+use super::toss::is_unavoidable_toss;
+pub use crate::guess::WinChances;
+use crate::guess::{is_endgame, win_chances};
+use crate::{Budget, Odds, Risk, SolveError, hint, odds};
+
+/// A forced guess is a mistake if its chance of winning is so far below the best, or, where that
+/// is not known, if its risk is so far above the lowest.
+const FAR_FEWER_WINS: f64 = 0.10;
+const FAR_RISKIER: f64 = 0.15;
+
+const ROUNDING: f64 = 1e-9;
 
 /// What a reveal or a chord was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,10 +41,18 @@ pub struct Judgement {
     /// The covered cell with the lowest risk.
     pub safest: Risk,
     /// False where the budget ran out: risks are estimates, and a safe cell may have been missed.
+    /// A safe move and a blunder rest on a proof, so they are exact even then.
     pub is_exact: bool,
     /// Whether the cell was half of a coin toss that nothing could ever settle. Taking that is no
     /// mistake, even while other cells are safe.
     pub is_toss: bool,
+    /// A blunder, a needless guess, or a forced guess that was far worse than the best. A toss, a
+    /// move that was judged on an estimate, and the cell that [`hint`] gives are never one.
+    pub is_mistake: bool,
+    /// For a mistake, the cell that [`hint`] gives.
+    pub advised: Option<Cell>,
+    /// For a guess, where few enough layouts fit to play them all out.
+    pub win_chances: Option<WinChances>,
 }
 
 /// `None` for a flag, and for a move that would open nothing.
@@ -59,23 +76,73 @@ pub fn judge(
     made: Move,
     budget: Budget<'_>,
 ) -> Result<Option<Judgement>, SolveError> {
-    let mut cells: Vec<Cell> = match made {
-        Move::Reveal(cell) => vec![cell],
-        Move::Chord(cell) => position.size().neighbours(cell).collect(),
-        _ => return Ok(None),
-    };
-    cells.retain(|&cell| position.get(cell) == Some(Square::Covered));
+    let cells = opened_by(position, made);
     if cells.is_empty() {
         return Ok(None);
     }
     let odds = odds(position, made.cell(), budget)?;
+    judge_on(&odds, odds.safest(), position, made, budget)
+}
+
+/// The covered cells that a move opens by itself.
+pub(super) fn opened_by(position: Position<'_>, made: Move) -> Vec<Cell> {
+    match made {
+        // A fatal reveal shows no number, so it can still be judged once it is made.
+        Move::Reveal(cell) if matches!(position.get(cell), Some(Square::Covered | Square::Hit)) => {
+            vec![cell]
+        }
+        Move::Chord(cell) => {
+            let is_covered = |&it: &Cell| position.get(it) == Some(Square::Covered);
+            position.size().neighbours(cell).filter(is_covered).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+impl Judgement {
+    pub(super) fn safe(cell: Cell) -> Self {
+        let taken = Risk { cell, risk: 0.0 };
+        Self {
+            verdict: Verdict::Safe,
+            taken,
+            safest: taken,
+            is_exact: true,
+            is_toss: false,
+            is_mistake: false,
+            advised: None,
+            win_chances: None,
+        }
+    }
+
+    fn looks_like_a_mistake(&self) -> bool {
+        match (self.verdict, self.win_chances) {
+            _ if !self.is_exact || self.is_toss => false,
+            (Verdict::Blunder | Verdict::NeedlessGuess, _) => true,
+            (Verdict::ForcedGuess, Some(wins)) => {
+                wins.best - wins.taken > FAR_FEWER_WINS - ROUNDING
+            }
+            (Verdict::ForcedGuess, None) => {
+                self.taken.risk - self.safest.risk > FAR_RISKIER - ROUNDING
+            }
+            _ => false,
+        }
+    }
+}
+
+/// The one place where a verdict is reached. `odds` are those of `position`.
+pub(super) fn judge_on(
+    odds: &Odds,
+    safest: Option<Cell>,
+    position: Position<'_>,
+    made: Move,
+    budget: Budget<'_>,
+) -> Result<Option<Judgement>, SolveError> {
     let at = |cell| Some(Risk { cell, risk: odds.risk(cell)? });
-    let Some(taken) = cells.into_iter().filter_map(at).max_by(|a, b| a.risk.total_cmp(&b.risk))
-    else {
+    let risks: Vec<Risk> = opened_by(position, made).into_iter().filter_map(at).collect();
+    let Some(&taken) = risks.iter().max_by(|a, b| a.risk.total_cmp(&b.risk)) else {
         return Ok(None);
     };
-    let safest =
-        if taken.risk == 0.0 { taken } else { odds.safest().and_then(at).unwrap_or(taken) };
+    let safest = if taken.risk == 0.0 { taken } else { safest.and_then(at).unwrap_or(taken) };
     let verdict = match taken.risk {
         _ if position.open() == 0 => Verdict::Start,
         0.0 => Verdict::Safe,
@@ -83,34 +150,36 @@ pub fn judge(
         _ if safest.risk == 0.0 => Verdict::NeedlessGuess,
         _ => Verdict::ForcedGuess,
     };
-    let is_exact = odds.is_exact();
-    let is_toss =
-        is_exact && (taken.risk - 0.5).abs() < 1e-9 && is_unavoidable_toss(odds, taken.cell);
-    Ok(Some(Judgement { verdict, taken, safest, is_exact, is_toss }))
-}
+    let is_exact = odds.is_exact() || matches!(verdict, Verdict::Safe | Verdict::Blunder);
+    let mut judged = Judgement { verdict, taken, safest, is_exact, ..Judgement::safe(taken.cell) };
 
-/// Follows both outcomes for the cell. If they differ in a set of cells that holds as many mines
-/// either way, and no cell beside that set could tell the two apart, only a guess will.
-fn is_unavoidable_toss(Odds { mut grid, counter }: Odds, cell: Cell) -> bool {
-    counter.decide_proven(&mut grid);
-    let suppose = |known| {
-        let mut supposed: Grid = grid.clone();
-        supposed.decided.clear();
-        supposed.decide(grid.at(cell), known);
-        supposed.apply_singles().ok().map(|()| supposed)
+    let is_even = (taken.risk - 0.5).abs() < ROUNDING;
+    // The chances of a chord that risks several cells at once are not worked out.
+    let has_win_chance = matches!(verdict, Verdict::ForcedGuess | Verdict::NeedlessGuess)
+        && risks.iter().filter(|it| it.risk > 0.0).count() == 1
+        && is_endgame(&odds.counter);
+    if odds.is_exact() && (is_even || has_win_chance) {
+        let mut grid = odds.grid.clone();
+        odds.counter.decide_proven(&mut grid);
+        judged.is_toss = is_even && is_unavoidable_toss(&grid, taken.cell);
+        judged.win_chances = has_win_chance
+            .then(|| win_chances(&grid, &odds.counter, grid.at(taken.cell)))
+            .flatten();
+    }
+    if !judged.looks_like_a_mistake() {
+        return Ok(Some(judged));
+    }
+
+    let advised = match hint(position, made.cell(), budget) {
+        Ok(hint) => Risk { cell: hint.cell(), risk: hint.risk() },
+        Err(SolveError::Cleared) => return Ok(Some(Judgement { is_mistake: true, ..judged })),
+        Err(error) => return Err(error),
     };
-    let Some((heads, tails)) = suppose(Known::Mine).zip(suppose(Known::Safe)) else { return false };
-    let difference = |at: At| match (heads.spots[at].known, tails.spots[at].known) {
-        (Known::Mine, Known::Safe) => 1,
-        (Known::Safe, Known::Mine) => -1,
-        _ => 0,
-    };
-    let flipping = || heads.decided.iter().copied().filter(|&at| difference(at) != 0);
-    let could_tell = |at: At| {
-        let shows_a_number =
-            difference(at) == 0 && !matches!(grid.spots[at].known, Known::Mine | Known::Outside);
-        shows_a_number && grid.neighbours(at).map(difference).sum::<i32>() != 0
-    };
-    flipping().map(difference).sum::<i32>() == 0
-        && !flipping().flat_map(|at| grid.neighbours(at)).any(could_tell)
+    if risks.iter().all(|it| it.cell == advised.cell || it.risk == 0.0) {
+        return Ok(Some(judged));
+    }
+    // Of equals, the one that is named should be the one that a hint goes on to explain.
+    let is_equal = advised.risk == 0.0 || (advised.risk - safest.risk).abs() < ROUNDING;
+    let safest = if is_equal { advised } else { safest };
+    Ok(Some(Judgement { is_mistake: true, advised: Some(advised.cell), safest, ..judged }))
 }

@@ -1,6 +1,6 @@
 //! Boards that logic alone clears.
 
-use minesweeper_core::{Cell, Layout, Logic, Settings};
+use minesweeper_core::{BoardError, Cell, Layout, Logic, Settings};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -67,13 +67,36 @@ pub fn no_guess_layout(
     first: Cell,
     budget: Budget<'_>,
 ) -> Result<NoGuessLayout, SolveError> {
-    let (settings, cells) = (settings.with_no_guess(), settings.size().cells());
-    if cells > MAX_NO_GUESS_CELLS {
+    if settings.size().cells() > MAX_NO_GUESS_CELLS {
         return Err(SolveError::TooLarge { most_cells: MAX_NO_GUESS_CELLS });
     }
+    let settings = settings.with_no_guess();
+    if !settings.size().contains(first) {
+        return Err(BoardError::OffBoard(first).into());
+    }
+    let mut trial = Trial::new(settings, first);
+    if settings.logic() == Some(Logic::Deep) {
+        // Most boards that need counting need it only at the very end, which teaches little.
+        trial.wants_chain = true;
+        match search(&mut trial, settings, seed, first, budget) {
+            Err(SolveError::NotFound) => trial.wants_chain = false,
+            found => return found,
+        }
+    }
+    search(&mut trial, settings, seed, first, budget)
+}
+
+fn search(
+    trial: &mut Trial,
+    settings: Settings,
+    seed: u64,
+    first: Cell,
+    budget: Budget<'_>,
+) -> Result<NoGuessLayout, SolveError> {
+    let cells = settings.size().cells();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut layout = Layout::random(settings, rng.next_u64(), first)?;
-    let (mut trial, budget) = (Trial::new(settings, first), budget.with_steps(STEPS_PER_IMPASSE));
+    let budget = budget.with_steps(STEPS_PER_IMPASSE);
     let wanted = settings.logic();
     let is_wanted = |needed: Logic| wanted.is_none_or(|wanted| wanted == needed);
     let draws = if 4 * settings.mines() > cells { DENSE_DRAWS } else { DRAWS };

@@ -32,6 +32,8 @@ pub(crate) struct Trial {
     counter: Counter,
     /// The hardest logic that this attempt has needed.
     needed: Logic,
+    /// Whether counting must first find a safe cell from the numbers alone, without the total.
+    pub wants_chain: bool,
 }
 
 impl Trial {
@@ -45,6 +47,7 @@ impl Trial {
             pool: Vec::new(),
             counter: Counter::default(),
             needed: Logic::Basic,
+            wants_chain: false,
             covered,
         }
     }
@@ -91,8 +94,11 @@ impl Trial {
     /// Returns whether counting has found a safe cell.
     fn count(&mut self, budget: Budget<'_>) -> bool {
         self.grid.tidy();
-        let has_found = self.counter.count(&self.grid, budget).is_ok()
-            && self.counter.decide_proven(&mut self.grid);
+        let counted = match self.wants_chain && self.needed < Logic::Deep {
+            true => self.counter.estimate_parts(&self.grid, &self.grid.clues, budget),
+            false => self.counter.count(&self.grid, budget),
+        };
+        let has_found = counted.is_ok() && self.counter.decide_proven(&mut self.grid);
         if has_found {
             self.needed = Logic::Deep;
         }

@@ -83,6 +83,8 @@ pub(super) struct Graph {
     /// For each part; `None` where it is past the budget.
     pub parts: Vec<Option<Ends>>,
     pub weight_count: usize,
+    /// The steps in parts that were past the budget.
+    pub wasted: usize,
     slots: Vec<Slot>,
     layer: Vec<Needs>,
     next: Vec<Needs>,
@@ -108,15 +110,15 @@ impl Graph {
             room: grid.spots[at].room() as u32,
         }));
 
-        let mut wasted = 0;
+        self.wasted = 0;
         for part in &frontier.parts {
             let (nodes, edges, weights) = (self.nodes.len(), self.edges.len(), self.weight_count);
             // Half of what is left, so that one hard part cannot starve the rest.
-            let allowed = budget.steps.saturating_sub(self.steps() + wasted) / 2;
+            let allowed = budget.steps.saturating_sub(self.steps() + self.wasted) / 2;
             let limit = self.steps() + allowed.max(part.len() * STEPS_PER_GROUP);
             let ends = self.walk(frontier, &frontier.groups[part.clone()], limit, budget)?;
             if ends.is_none() {
-                wasted += self.steps() - edges - weights;
+                self.wasted += self.steps() - edges - weights;
                 self.nodes.truncate(nodes);
                 self.edges.truncate(edges);
                 self.weight_count = weights;
@@ -236,14 +238,19 @@ impl Graph {
 
     /// Whether every part was walked, and joining them through the total is within the budget.
     pub fn can_be_joined(&self, budget: Budget<'_>) -> bool {
+        self.joining_steps().is_some_and(|steps| steps <= budget.steps)
+    }
+
+    /// `None` unless every part was walked.
+    pub fn joining_steps(&self) -> Option<usize> {
         let (mut span, mut steps) = (1, 0usize);
         for part in &self.parts {
-            let Some(Ends { end, .. }) = part else { return false };
+            let Ends { end, .. } = (*part)?;
             if end.span() > 1 {
                 steps = steps.saturating_add(span * end.span());
                 span += end.span() - 1;
             }
         }
-        steps <= budget.steps
+        Some(steps)
     }
 }

@@ -94,6 +94,12 @@ impl Counter {
         self.graph.steps()
     }
 
+    /// That, with the parts that it gave up on and the joining of the others.
+    pub fn effort(&self) -> usize {
+        let joining = self.graph.joining_steps().filter(|_| self.is_exact());
+        self.steps() + self.graph.wasted + joining.unwrap_or(0)
+    }
+
     pub fn is_exact(&self) -> bool {
         self.tally.ln_layouts.is_some()
     }

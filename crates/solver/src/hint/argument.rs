@@ -2,6 +2,7 @@
 
 use minesweeper_core::Cell;
 
+use super::case::Case;
 use super::deduction::{Clue, Deduction};
 use crate::Pattern;
 
@@ -18,6 +19,9 @@ pub struct Argument {
     /// For a proof by contradiction, the cell of which it supposes the opposite. The other cells
     /// that it decides touch the same numbers of the proof, so the same holds for them.
     pub supposed: Option<Cell>,
+    /// For [`Deduction::Cases`] and [`Deduction::Total`], how that supposition fails, unless the
+    /// argument [is summed up](Self::is_summed_up).
+    pub case: Option<Case>,
 }
 
 impl Argument {
@@ -42,7 +46,7 @@ impl Argument {
             }
             _ => (Vec::new(), Vec::new()),
         };
-        Self { deduction, safe, mines, supposed: None }
+        Self { deduction, safe, mines, supposed: None, case: None }
     }
 
     /// What players call it.
@@ -56,6 +60,12 @@ impl Argument {
             Deduction::Chain { .. } | Deduction::Cases(_) => Pattern::Chain,
             Deduction::Count { .. } | Deduction::Total { .. } => Pattern::Count,
         }
+    }
+
+    /// Whether its cases are too many for anyone to follow, so that only their outcome is given.
+    pub fn is_summed_up(&self) -> bool {
+        self.case.is_none()
+            && matches!(self.deduction, Deduction::Cases(_) | Deduction::Total { .. })
     }
 
     /// Whether its pattern shows only once known mines are taken off the numbers.

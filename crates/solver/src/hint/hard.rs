@@ -9,6 +9,7 @@ use super::argument::Argument;
 use super::deduction::{Clue, Deduction};
 use super::easy::MOST_CANDIDATES;
 use super::prover::{Proof, Prover};
+use super::refute::{Total, refute};
 use crate::count::Counter;
 use crate::deduce::grid::{At, Grid, Known};
 use crate::{Budget, assess::contradiction};
@@ -18,6 +19,9 @@ const COPIED_SPOTS: usize = 1 << 24;
 
 /// Looking for cases is dear, so it is done for the nearest few cells only.
 const MOST_CASES: usize = 12;
+
+/// With more numbers than this, a count is argued like any other proof by the total.
+const MOST_COUNTED: usize = 4;
 
 /// Steps allowed in the search for numbers that use up the mines.
 const PACKING_STEPS: u32 = 2000;
@@ -37,26 +41,52 @@ impl Prover<'_> {
         let mut cells = cells.to_vec();
         cells.sort_by_cached_key(|&cell| u64::from(self.distance(cell)));
         cells.truncate((COPIED_SPOTS / self.grid.spots.len()).clamp(1, MOST_CANDIDATES));
-        let best = |most: usize, prove: &dyn Fn(Claim) -> Option<Deduction>| {
+        // Cells that touch the same numbers have the same cases.
+        let touched = |cell: Cell| {
+            let around = self.grid.neighbours(self.grid.at(cell));
+            around.filter(|&at| self.grid.spots[at].is_clue())
+        };
+        let mut unlike: Vec<Cell> = Vec::new();
+        for &cell in &cells {
+            if unlike.len() < MOST_CASES && !unlike.iter().any(|&it| touched(it).eq(touched(cell)))
+            {
+                unlike.push(cell);
+            }
+        }
+        let best = |cells: &[Cell], prove: &dyn Fn(Claim) -> Option<Deduction>| {
             let proof = |&cell| {
                 let deduction = prove(Claim { at: self.grid.at(cell), known })?;
-                Some(Proof { cell, steps: vec![Argument::direct(deduction)] })
+                Some(Proof { cell, steps: vec![self.argued(deduction, cell, known)] })
             };
-            self.easiest(cells.iter().take(most).filter_map(proof).collect())
+            self.easiest(cells.iter().filter_map(proof).collect())
         };
-        let mut proof =
-            (best(MOST_CANDIDATES, &|it| self.count(it).filter(|it| it.clues().len() <= 2)))
-                .or_else(|| best(MOST_CANDIDATES, &|it| self.chain(it)))
-                .or_else(|| best(MOST_CASES, &|it| self.count(it)))
-                .or_else(|| best(MOST_CASES, &|it| self.cases(it, budget)))
-                .or_else(|| best(1, &|it| Some(self.total(it, budget))))
-                .expect("there is a cell");
+        // The total speaks of every number, so on a long frontier it is summed up for any cell.
+        let for_the_total = if self.grid.clues.len() > MOST_CANDIDATES { 1 } else { unlike.len() };
+        let mut proof = (best(&cells, &|it| self.count(it, 2)))
+            .or_else(|| best(&cells, &|it| self.chain(it)))
+            .or_else(|| best(&unlike, &|it| self.count(it, MOST_COUNTED)))
+            .or_else(|| best(&unlike, &|it| self.cases(it, budget)))
+            .or_else(|| best(&unlike[..for_the_total], &|it| Some(self.total(it, budget))))
+            .expect("there is a cell");
         let last = proof.steps.last_mut().expect("a proof has a step");
         let alike = self.alike(proof.cell, &last.deduction);
         *if known == Known::Safe { &mut last.safe } else { &mut last.mines } = alike;
         last.supposed =
             Some(proof.cell).filter(|_| !matches!(last.deduction, Deduction::Count { .. }));
         proof
+    }
+
+    fn argued(&self, deduction: Deduction, cell: Cell, known: Known) -> Argument {
+        let is_mine = known == Known::Safe;
+        let case = match &deduction {
+            Deduction::Cases(clues) => refute(clues, None, cell, is_mine),
+            Deduction::Total { left, clues, .. } => {
+                let total = Total { mines: *left, cells: self.grid.unknown as u64 };
+                refute(clues, Some(total), cell, is_mine)
+            }
+            _ => None,
+        };
+        Argument { case, ..Argument::direct(deduction) }
     }
 
     /// The undecided cells that touch the same numbers of the deduction as `cell` does.
@@ -118,7 +148,7 @@ impl Prover<'_> {
         Some(Deduction::Cases(clues.into_iter().map(|clue| self.clue(clue)).collect()))
     }
 
-    fn count(&self, Claim { at, known }: Claim) -> Option<Deduction> {
+    fn count(&self, Claim { at, known }: Claim, most_clues: usize) -> Option<Deduction> {
         let grid = &self.grid;
         let mut apart: Vec<At> =
             grid.clues.iter().copied().filter(|&it| grid.distance(it, at) > 1).collect();
@@ -126,16 +156,24 @@ impl Prover<'_> {
         let (mut chosen, mut steps) = (Vec::new(), PACKING_STEPS);
         let is_packed = known == Known::Safe
             && grid.unseen == 0
-            && self.pack(&apart, grid.mines_left, &mut chosen, &mut steps);
+            && grid.mines_left <= 8 * most_clues as i64
+            && self.pack(&apart, grid.mines_left, most_clues, &mut chosen, &mut steps);
         chosen.sort_unstable();
         let clues = chosen.into_iter().map(|clue| self.clue(clue)).collect();
         is_packed.then_some(Deduction::Count { left: grid.mines_left as u64, clues })
     }
 
-    /// Adds clues that share no cell until they need `left` mines.
-    fn pack(&self, clues: &[At], left: i64, chosen: &mut Vec<At>, steps: &mut u32) -> bool {
+    /// Adds at most `most` clues that share no cell, until they need `left` mines.
+    fn pack(
+        &self,
+        clues: &[At],
+        left: i64,
+        most: usize,
+        chosen: &mut Vec<At>,
+        steps: &mut u32,
+    ) -> bool {
         let grid = &self.grid;
-        for (nth, &clue) in clues.iter().enumerate().take_while(|_| left > 0) {
+        for (nth, &clue) in clues.iter().enumerate().take_while(|_| left > 0 && most > 0) {
             let Some(fewer) = steps.checked_sub(1) else { break };
             *steps = fewer;
             let shares =
@@ -145,6 +183,7 @@ impl Prover<'_> {
                 if self.pack(
                     &clues[nth + 1..],
                     left - i64::from(grid.spots[clue].need),
+                    most - 1,
                     chosen,
                     steps,
                 ) {

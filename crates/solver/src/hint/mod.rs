@@ -1,11 +1,14 @@
 //! The next move, and the reason for it.
 
 mod argument;
+mod case;
 mod deduction;
 mod easy;
 mod hard;
+mod packing;
 pub(crate) mod pattern;
 mod prover;
+mod refute;
 mod why;
 
 use minesweeper_core::{Cell, Position, Size, Square, Window};
@@ -15,6 +18,7 @@ use crate::deduce::grid::{Grid, Known};
 use crate::guess::{Guesser, Motive, Strength};
 use crate::{Budget, Odds, Pattern, SolveError, odds};
 pub use argument::Argument;
+pub use case::{Case, CaseEnd, Share, Sum};
 pub use deduction::{Clue, Deduction};
 use prover::{Proof, Prover};
 pub use why::{Explanation, why};
@@ -128,6 +132,30 @@ pub fn hint(position: Position<'_>, near: Cell, budget: Budget<'_>) -> Result<Hi
         prover.easy_proof().unwrap_or_else(|| prover.hard_proof(&safe, Known::Safe, budget));
     budget.check()?;
     Ok(proven(position, proof, safe.into_iter()))
+}
+
+/// A [`hint`] that stays with `cell` if that is proven safe, even where new flags have made another
+/// cell easier to see.
+///
+/// # Errors
+///
+/// As for [`hint`] and [`why`].
+pub fn hint_again(
+    position: Position<'_>,
+    near: Cell,
+    cell: Cell,
+    budget: Budget<'_>,
+) -> Result<Hint, SolveError> {
+    let easiest = hint(position, near, budget)?;
+    if easiest.cell == cell || easiest.risk > 0.0 {
+        return Ok(easiest);
+    }
+    Ok(match why(position, cell, budget)? {
+        Explanation { risk: 0.0, arguments: steps, .. } if !steps.is_empty() => {
+            proven(position, Proof { cell, steps }, easiest.wrong_flags.into_iter())
+        }
+        _ => easiest,
+    })
 }
 
 /// Squares around `near`; then, on a board past the budget, farther ones. Those take a while to

@@ -6,6 +6,7 @@ use minesweeper_core::{Cell, Position, Square, Window};
 use rustc_hash::FxHashMap;
 
 use super::argument::Argument;
+use super::case::Case;
 use super::deduction::{Clue, Deduction};
 use crate::count::Counter;
 use crate::deduce::grid::{At, Grid, Known};
@@ -148,7 +149,8 @@ impl<'a> Prover<'a> {
         let effort = |step: &Argument| match step.pattern() {
             Pattern::OneOne => 18,
             Pattern::OneTwoOne | Pattern::OneTwoTwoOne => 19,
-            _ => 10 * step.deduction.clues().len(),
+            _ if step.is_summed_up() => 10_000 + step.deduction.clues().len(),
+            _ => 10 * step.case.as_ref().map_or(step.deduction.clues().len(), Case::steps),
         };
         proofs.into_iter().map(|proof| self.complete(proof)).min_by_key(|proof| {
             let hardest = Argument::hardest(&proof.steps).map(Argument::pattern);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper_core::*;
-use minesweeper_solver::{Argument, Deduction};
+use minesweeper_solver::{Argument, Case, CaseEnd, Clue, Deduction};
 
 /// For each cell that is decided, whether it is a mine.
 pub type Facts = BTreeMap<Cell, bool>;
@@ -59,12 +59,11 @@ pub fn check_proof(position: Position<'_>, steps: &[Argument], mut facts: Facts)
                 position.mines(),
                 &facts,
             ));
-            // The check of a flag does without the other flags.
-            let is_flag = |it: &Cell| position.get(*it) == Some(Square::Flag);
-            assert!(
-                sums.last().unwrap().mines == left as i64 || step.mines.iter().any(is_flag),
-                "{position}{step:?}"
-            );
+            assert_eq!(sums.last().unwrap().mines, left as i64, "{position}{step:?}");
+        }
+        if let Some(case) = &step.case {
+            assert_eq!((Some(case.cell), case.is_mine), (step.supposed, step.mines.is_empty()));
+            check_case(position, case, facts.clone());
         }
         let claims =
             step.safe.iter().map(|&it| (it, false)).chain(step.mines.iter().map(|&it| (it, true)));
@@ -79,6 +78,56 @@ pub fn check_proof(position: Position<'_>, steps: &[Argument], mut facts: Facts)
         facts.extend(claims);
     }
     facts
+}
+
+/// Follows the case as a reader would, with no search: each step must hold by itself.
+fn check_case(position: Position<'_>, case: &Case, mut facts: Facts) {
+    let is_covered = |it: &Cell| position.number(*it).is_none();
+    let read = |clue: &Clue, facts: &Facts| {
+        let cells = position.size().neighbours(clue.cell()).filter(is_covered);
+        let seen = sum(cells, position.number(clue.cell()).unwrap().into(), facts);
+        assert!(
+            seen.cells.iter().eq(clue.undecided()) && seen.mines == clue.need().into(),
+            "{position}{case:?}"
+        );
+        seen
+    };
+    assert!(is_covered(&case.cell) && facts.insert(case.cell, case.is_mine).is_none());
+    for link in &case.links {
+        let Sum { cells, mines } = read(link, &facts);
+        assert!(mines == 0 || mines == cells.len() as i64);
+        facts.extend(cells.into_iter().map(|it| (it, mines > 0)));
+    }
+    match &case.end {
+        CaseEnd::Broken(clue) => {
+            let Sum { cells, mines } = read(clue, &facts);
+            assert!(mines < 0 || mines > cells.len() as i64);
+        }
+        CaseEnd::Split(cases) => {
+            assert!(cases[0].cell == cases[1].cell && cases[0].is_mine != cases[1].is_mine);
+            cases.iter().for_each(|it| check_case(position, it, facts.clone()));
+        }
+        CaseEnd::Sum(said) => {
+            let total = || {
+                sum(position.size().window().cells().filter(is_covered), position.mines(), &facts)
+            };
+            let mut whole = said.clue.as_ref().map_or_else(total, |it| read(it, &facts));
+            for share in &said.shares {
+                let Sum { cells, mines } = read(&share.clue, &facts);
+                assert!(share.cells.iter().all(|it| cells.contains(it) && whole.cells.remove(it)));
+                let (inside, outside) =
+                    (share.cells.len() as i64, (cells.len() - share.cells.len()) as i64);
+                assert_eq!(
+                    [share.fewest, share.most],
+                    [(mines - outside).max(0) as u64, mines.min(inside) as u64]
+                );
+            }
+            assert_eq!(said.loose, whole.cells.len() as u64, "{position}{case:?}");
+            assert_eq!(said.need as i64 - said.supposed as i64, whole.mines, "{position}{case:?}");
+            assert!(!(said.fewest()..=said.most()).contains(&said.need), "{position}{case:?}");
+        }
+        other => panic!("{other:?}"),
+    }
 }
 
 /// Whether this much logic clears the board from `first`.

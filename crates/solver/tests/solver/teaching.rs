@@ -16,7 +16,7 @@ fn right_flags(position: Position<'_>, all: &[u64]) -> Facts {
 
 #[test]
 fn every_step_of_every_proof_holds_and_why_agrees_with_the_odds() {
-    let (mut patterns, budget) = (HashSet::new(), Budget::default());
+    let (mut patterns, mut endings, budget) = (HashSet::new(), HashSet::new(), Budget::default());
     // Random games seldom have a 1-2-2-1 that nothing easier decides.
     let mut wall = Game::from_layout(".**. ....".parse().unwrap()).unwrap();
     wall.play(&[0, 1, 2, 3].map(|col| Move::Reveal(Cell::new(1, col)))).unwrap();
@@ -30,7 +30,15 @@ fn every_step_of_every_proof_holds_and_why_agrees_with_the_odds() {
         for cell in covered(position) {
             let found = why(position, cell, budget).unwrap();
             let mut others = flags.clone();
-            others.remove(&cell);
+            // The check of a right flag leans only on those flags that it can prove without it.
+            if others.remove(&cell).is_some() {
+                let hard = found.arguments.iter().filter(|it| it.case.is_some());
+                let clues: Vec<&Clue> = hard.flat_map(|it| it.deduction.clues()).collect();
+                others.retain(|flag, _| {
+                    position.size().neighbours(*flag).any(|it| position.number(it).is_some())
+                        && !clues.iter().any(|it| it.undecided().contains(flag))
+                });
+            }
             let proven =
                 check_proof(position, &found.arguments, others).get(&cell).map(|&it| f64::from(it));
             assert_eq!(Some(found.risk), odds.risk(cell));
@@ -39,23 +47,28 @@ fn every_step_of_every_proof_holds_and_why_agrees_with_the_odds() {
                 Some(found.risk).filter(|&it| it == 0.0 || it == 1.0),
                 "{position}{found:?}"
             );
+            assert!(!found.arguments.iter().any(Argument::is_summed_up), "{position}{found:?}");
+            let ends = found.arguments.iter().filter_map(|it| it.case.as_ref());
+            endings.extend(ends.map(|it| std::mem::discriminant(&it.end)));
             patterns.extend(found.pattern());
         }
     }
     assert_eq!(patterns, Pattern::ALL.iter().copied().collect());
+    // A case that breaks a number outright is a chain, so sums and splits are left.
+    assert_eq!(endings.len(), 2);
 }
 
 #[test]
-fn the_hints_of_deep_expert_games_hold() {
+fn the_hints_of_deep_expert_games_hold_and_have_a_chain() {
     let (settings, start) = (Level::Expert.settings().with_logic(Logic::Deep), Cell::new(3, 3));
     for seed in 0..6 {
         let mut game = Game::new(settings, seed).unwrap();
         lay_mines(&mut game, start, Budget::default()).unwrap();
         game.play(&[Move::Reveal(start)]).unwrap();
-        let (mut flags, mut hardest) = (Facts::new(), None);
+        let (mut flags, mut has_chain) = (Facts::new(), false);
         while game.state() == State::Playing {
             let hint = hint(game.position(), start, Budget::default()).unwrap();
-            hardest = hardest.max(hint.pattern());
+            has_chain |= hint.pattern() == Some(Pattern::Chain);
             let proven = check_proof(game.position(), hint.arguments(), flags.clone());
             let moves = proven
                 .iter()
@@ -63,7 +76,7 @@ fn the_hints_of_deep_expert_games_hold() {
             game.play(&moves.collect::<Vec<_>>()).unwrap();
             flags.extend(proven.into_iter().filter(|it| it.1));
         }
-        assert!(game.state() == State::Won && hardest >= Some(Pattern::Chain));
+        assert!(game.state() == State::Won && has_chain);
     }
 }
 
@@ -78,6 +91,7 @@ fn a_puzzle_has_its_pattern_and_each_seed_gives_another() {
             let flags = window.cells().filter(|&it| position.get(it) == Some(Square::Flag));
             check_proof(position, hint.arguments(), flags.map(|it| (it, true)).collect());
             assert_eq!(hint.pattern(), Some(pattern), "{position}");
+            assert!(!matches!(hint.proof(), [Deduction::Count { left: 0, .. }]), "{position}");
             assert!(seen.insert(position.to_string()));
         }
     }

@@ -109,7 +109,7 @@ look-unfinished = { $cell } shows { $number }, with { $flags ->
         [one] 1 flag
        *[other] { $flags } flags
     }. Covered: { $covered }.
-look-more-numbers = More lie farther away.
+look-more-numbers = More lie farther away; `look next` reads them out.
 next-number = The nearest number with work around it is at { $cell }.
 opened-between = { $blanks ->
         [0] They lie between { $from } and { $to }.

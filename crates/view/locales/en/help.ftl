@@ -89,6 +89,7 @@ command-show =
     show R C | around that cell
     show up [N] | moved by N cells, or by a window; also down, left and right
     show next | at the nearest number that has covered neighbours without a flag
+    look next | the next ones after those
 command-overview =
     overview
     Shrinks a board of any size to one screen, to show what is still covered.
@@ -98,6 +99,7 @@ command-look =
     look R C | a cell and its neighbours
     look row N | a row; also column N
     look numbers | the nearest numbers that have covered neighbours without a flag
+    look next | the next ones after those
 command-undo =
     undo
     Takes back the last command that changed the board, even a losing one.
@@ -193,7 +195,7 @@ command-simulate =
     Example: `simulate expert --first safe --games 10000`
 command-help =
     help [COMMAND]
-    Lists the commands, or explains a command or one of rules, symbols, cells, 3bv and patterns.
+    Lists the commands, or explains a command or one of rules, symbols, cells, 3bv, 50/50 and patterns.
 command-quit =
     quit
     Leaves. So does Ctrl-D.

@@ -17,8 +17,8 @@ review-figures = 3BV/s: { $speed }   Efficiency: { $efficiency }, from { $clicks
     }
 review-no-guesses = There was no guess.
 review-guesses = Guesses: { $forced } forced, { $needless } needless.
-review-luck = Luck: all the guesses that you survived had, together, a { $luck } chance.
-review-estimate = The board is too large to count at every move, so some risks are estimates.
+review-luck = Luck: the chance of getting through all the guesses that you survived was { $luck }.
+review-estimate = Some positions were too large or too tangled to count. Their risks are estimates, and no move is blamed on an estimate.
 review-moment = Move { $number }: { $what }
 review-pause = { $was_stuck ->
         [yes] You took { $time } before `{ $command }`, and there was no safe cell to find.
@@ -47,7 +47,7 @@ verdict-needless = { $is_chord ->
     }
 verdict-best = No cell was certain to be safe, and { $cell } had the lowest risk, { $risk }.
 verdict-forced = No cell was certain to be safe. { $cell } had a risk of { $risk }, and the lowest was { $lowest }, at { $other }.
-verdict-estimate = These figures are estimates.
+verdict-estimate = The risk of { $cell } is estimated at { $risk }, so the move is not judged.
 
 no-finished-game = There is no finished game yet. Finish one, or name a replay: `review FILE`.
 no-such-game = No game { $number } is kept. `records --games` lists those that are.
@@ -87,3 +87,7 @@ button-odds = odds
 button-review = review
 playback-no-mistake = There is no mistake in this game.
 button-proof = proof
+review-not-judged = Lost on move { $number }.
+verdict-endgame = No cell was certain to be safe, and { $cell } had a risk of { $risk }.
+verdict-fewer-wins = With best play it wins { $taken } of the time, while { $better } wins { $best }.
+verdict-fair = It was a fair guess all the same.

@@ -21,22 +21,10 @@ odds-all-mines = Every covered cell is a mine.
 ## After a loss
 
 fatal-blunder = That cell was provably a mine; { $cell } was safe.
-fatal-blunder-forced = That cell was provably a mine; { $exact ->
-        [yes] no cell was certain to be safe
-       *[no] no safe cell was found
-    }, and the lowest risk was { $lowest }, at { $cell }.
-fatal-needless = Its risk was { $exact ->
-        [yes] { $risk }
-       *[no] estimated at { $risk }
-    }; { $cell } was safe.
-fatal-best = { $exact ->
-        [yes] Its risk was { $risk }, the lowest there was: no cell was certain to be safe.
-       *[no] Its risk was estimated at { $risk }, the lowest there was: no safe cell was found.
-    }
-fatal-forced = Its risk was { $exact ->
-        [yes] { $risk }; no cell was certain to be safe
-       *[no] estimated at { $risk }; no safe cell was found
-    }, and the lowest risk was { $lowest }, at { $cell }.
+fatal-blunder-forced = That cell was provably a mine.
+fatal-needless = Its risk was { $risk }; { $cell } was safe.
+fatal-best = Its risk was { $risk }, the lowest there was: no cell was certain to be safe.
+fatal-forced = Its risk was { $risk }; no cell was certain to be safe, and the lowest risk was { $lowest }, at { $cell }.
 
 ## auto and simulate
 
@@ -87,3 +75,5 @@ simulated = Won { $wins } of { $games ->
     }: { $rate } (95% interval { $low } to { $high }).
 simulation-speed = { $speed } games a second.
 simulation-seed = Seed { $seed } with { $board }.
+fatal-estimate = Its risk was estimated at { $risk }.
+fatal-toss = It was a coin toss that nothing could ever settle.

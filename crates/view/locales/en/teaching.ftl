@@ -35,7 +35,6 @@ guess-progress = { $other } has a lower risk ({ $risk }), but take { $cell }: if
 guess-next = { $other } has a lower risk ({ $risk }), but take { $cell }: it does better over this guess and the next.
 
 why-past = Before the fatal move:
-why-open = { $cell } is open.
 why-start = No mines are laid yet, and none will be under the first cell.
 why-safe = { $cell } is safe, by { $pattern }.
 why-mine = { $cell } is a mine, by { $pattern }.
@@ -66,7 +65,10 @@ clues-marked = the marked numbers
 clues-more = { $count } more numbers
 proof-step = Step { $number } of { $count }{ $is_last ->
         [yes] { "." }
-       *[no] ; `{ $again }` gives the next.
+       *[no] ; { $has_command ->
+        [yes] `{ $again }`
+       *[no] the same command
+    } gives the next.
     }
 proof-more-steps = It takes { $count ->
         [one] { $count } more such step
@@ -148,9 +150,6 @@ chain-link = Then { $clue } would { $are_safe ->
 chain-broken = But then { $clue } would have { $has_too_many ->
         [yes] too many mines
        *[no] too little room
-    }. So { $cell } is { $is_safe ->
-        [yes] safe
-       *[no] a mine
     }.
 proof-alike = The same goes for { $cells }.
 proof-so = So { $cell } is { $is_safe ->
@@ -173,7 +172,6 @@ count-all-found = Every mine is accounted for, so { $safe } { $count ->
         [one] is
        *[other] are
     } safe.
-count-all-needed = { $numbers } share no cell, and between them need all those.
 count-none-left = That leaves none for any other cell, so { $safe } { $count ->
         [one] is
        *[other] are
@@ -259,3 +257,60 @@ proof-rest-safe = { $clue } { $number ->
         [one] neighbour is
        *[other] neighbours are
     } safe.
+number-needs = { $clue } { $flags ->
+        [0] needs { $need ->
+        [one] 1 mine
+       *[other] { $need } mines
+    }
+        [one] has 1 flag, and needs { $need } more
+       *[other] has { $flags } flags, and needs { $need } more
+    } in { $count ->
+        [one] its 1 covered neighbour
+       *[other] its { $count } covered neighbours
+    }{ $flags ->
+        [0] { "." }
+       *[other] { " without a flag." }
+    }
+number-met = { $clue } needs no more mines{ $count ->
+        [0] { "." }
+       *[other] , if the flags around it are right.
+    }
+number-overflagged = { $clue } has { $flags ->
+        [one] a flag
+       *[other] { $flags } flags
+    } around it, which is too many.
+case = { $is_first ->
+        [yes] { $cell } is then a mine or safe. Case { $case }: suppose it were
+       *[no] Case { $case }: suppose instead that { $cell } were
+    } { $is_mine ->
+        [yes] a mine
+       *[no] safe
+    }.
+cases-all-fail = Every case fails.
+share-whole = { $clue } would need exactly { $need } in { $cells }.
+share-part = { $clue } would need { $need } in { $room } cells, so { $cells } would hold from { $fewest } to { $most }.
+sum-supposed = { $supposed ->
+        [one] 1 mine has
+       *[other] { $supposed } mines have
+    } been supposed.
+sum-loose = { $loose ->
+        [one] 1 other cell
+       *[other] { $loose } other cells
+    } can hold at most { $loose }.
+sum-number = That makes { $has_too_many ->
+        [yes] at least { $added } more around { $clue }, which needs only
+       *[no] at most { $added } more around { $clue }, which needs
+    } { $need }.
+sum-total = That makes { $has_too_many ->
+        [yes] at least { $added }, with only
+       *[no] at most { $added }, with
+    } { $need } left to place.
+proof-summed-up = The cases are too many to follow, so this only sums them up.
+help-toss =
+    A 50/50, or coin toss, is a set of cells in which the mines can lie in two ways that no number will ever tell apart, such as two cells with one mine between them and only mines or the edge beside them.
+    Playing on elsewhere cannot settle it, so taking it early is no mistake, and may even show you something. Many pairs only look like one: a cell beside them, or the count of mines, may still decide.
+    `why R C` gives the risk of a cell, `hint` the best guess, and `review` says whether a guess was a true toss.
+help-example = For example, on a board of two rows, with { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }:

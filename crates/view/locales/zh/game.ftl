@@ -84,7 +84,7 @@ look-unfinished = { $cell } 是数字 { $number }，{ $flags ->
         [0] 周围没有旗
        *[other] 周围有 { $flags } 面旗
     }。未打开：{ $covered }。
-look-more-numbers = 更远处还有。
+look-more-numbers = 更远处还有，输入 `look next` 继续。
 next-number = 最近一个还没处理完的数字在 { $cell }。
 opened-between = 范围从 { $from } 到 { $to }{ $blanks ->
         [0] 。

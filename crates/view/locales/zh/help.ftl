@@ -89,6 +89,7 @@ command-show =
     show 行 列 | 以这一格为中心
     show up [N] | 向上移动 N 格或一屏；另有 down、left 和 right
     show next | 移到最近一个周围还没处理完的数字
+    look next | 接着读更远的数字
 command-overview =
     overview
     缩略图：把任意大小的盘面缩到一屏，看看哪里还没打开。
@@ -98,6 +99,7 @@ command-look =
     look 行 列 | 一格及其周围
     look row N | 一行；一列用 column N
     look numbers | 最近几个周围还没处理完的数字
+    look next | 接着读更远的数字
 command-undo =
     undo
     撤销：收回上一条改变了盘面的命令，踩雷的那一步也可以。
@@ -193,7 +195,7 @@ command-simulate =
     例如：`simulate expert --first safe --games 10000`
 command-help =
     help [命令]
-    帮助：列出所有命令，或解释某个命令，或解释规则 (rules)、符号 (symbols)、坐标 (cells)、3bv、定式 (patterns)。
+    帮助：列出所有命令，或解释某个命令，或解释规则 (rules)、符号 (symbols)、坐标 (cells)、3bv、死猜 (50/50)、定式 (patterns)。
 command-quit =
     quit
     退出。也可以按 Ctrl-D。

@@ -14,7 +14,7 @@ review-figures = 3BV/s：{ $speed }   效率：{ $efficiency }，共点击 { $cl
 review-no-guesses = 全程没有猜。
 review-guesses = 死猜 { $forced } 次，不必要的猜雷 { $needless } 次。
 review-luck = 运气：过关的几次猜雷，连续猜中的概率是 { $luck }。
-review-estimate = 盘面太大，不能每一步都精确计算，有些概率是估计值。
+review-estimate = 有些局面太大或太复杂，无法精确计算。那里的概率是估计值，不据此评判猜雷的对错。
 review-moment = 第 { $number } 步：{ $what }
 review-pause = 在 `{ $command }` 之前想了 { $time }{ $was_stuck ->
         [yes] ，而当时并没有安全的格子。
@@ -43,7 +43,7 @@ verdict-needless = { $is_chord ->
     } 是雷的概率为 { $risk }，而 { $other } 是安全的。
 verdict-best = 这是死猜，{ $cell } 是雷的概率最低，为 { $risk }。
 verdict-forced = 这是死猜。{ $cell } 是雷的概率为 { $risk }，最低的是 { $other }，为 { $lowest }。
-verdict-estimate = 这些数字是估计值。
+verdict-estimate = { $cell } 是雷的概率估计为 { $risk }，所以这一步不作评判。
 
 no-finished-game = 还没有结束的对局。请先玩完一局，或用 `review 文件` 指定录像。
 no-such-game = 没有保留第 { $number } 局。`records --games` 可以列出保留的对局。
@@ -80,3 +80,7 @@ button-odds = 概率
 button-review = 复盘
 playback-no-mistake = 这一局没有失误。
 button-proof = 看推理
+review-not-judged = 第 { $number } 步踩雷。
+verdict-endgame = 当时只能猜，{ $cell } 是雷的概率为 { $risk }。
+verdict-fewer-wins = 之后都走最优，这一格的胜率是 { $taken }，而 { $better } 是 { $best }。
+verdict-fair = 不过这样猜也算合理。

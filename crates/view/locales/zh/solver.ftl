@@ -21,22 +21,10 @@ odds-all-mines = 未打开的格子全是雷。
 ## After a loss
 
 fatal-blunder = 那一格能推出是雷，而{ $cell }是安全的。
-fatal-blunder-forced = 那一格能推出是雷；当时{ $exact ->
-        [yes] 没有一定安全的格子
-       *[no] 没找到安全的格子
-    }，是雷概率最低的是{ $cell }，为 { $lowest }。
-fatal-needless = 那一格是雷的概率{ $exact ->
-        [yes] 为
-       *[no] 估计为
-    } { $risk }，而{ $cell }是安全的。
-fatal-best = { $exact ->
-        [yes] 那一格是雷的概率为 { $risk }，已经是最低的：这是死猜。
-       *[no] 那一格是雷的概率估计为 { $risk }，已经是最低的：当时没找到安全的格子。
-    }
-fatal-forced = 那一格是雷的概率{ $exact ->
-        [yes] 为 { $risk }；当时只能死猜
-       *[no] 估计为 { $risk }；当时没找到安全的格子
-    }，概率最低的是{ $cell }，为 { $lowest }。
+fatal-blunder-forced = 那一格能推出是雷。
+fatal-needless = 那一格是雷的概率为 { $risk }，而{ $cell }是安全的。
+fatal-best = 那一格是雷的概率为 { $risk }，已经是最低的：当时只能猜。
+fatal-forced = 那一格是雷的概率为 { $risk }；当时只能猜，概率最低的是{ $cell }，为 { $lowest }。
 
 ## auto and simulate
 
@@ -63,3 +51,5 @@ simulation-stopped = 已提前停止。
 simulated = { $games } 局赢了 { $wins } 局，胜率 { $rate }（95% 置信区间 { $low } 到 { $high }）。
 simulation-speed = 每秒 { $speed } 局。
 simulation-seed = 种子 { $seed }；{ $board }。
+fatal-estimate = 那一格是雷的概率估计为 { $risk }。
+fatal-toss = 这是死猜，怎么都躲不掉。

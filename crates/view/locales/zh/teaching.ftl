@@ -29,7 +29,6 @@ guess-progress = { $other } 是雷的概率更低（{ $risk }），但还是该�
 guess-next = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：连同下一次猜测一起算，它更划算。
 
 why-past = 踩雷之前：
-why-open = { $cell } 已经打开了。
 why-start = 还没有布雷，第一步点的格子不会有雷。
 why-safe = { $cell } 是安全的，依据：{ $pattern }。
 why-mine = { $cell } 是雷，依据：{ $pattern }。
@@ -60,7 +59,10 @@ clues-marked = 圈出的这些数字
 clues-more = 另外 { $count } 个数字
 proof-step = 第 { $number } 步，共 { $count } 步{ $is_last ->
         [yes] 。
-       *[no] ；用 `{ $again }` 看下一步。
+       *[no] ；{ $has_command ->
+        [yes] 用 `{ $again }` 看
+       *[no] 再输入一次就是
+    }下一步。
     }
 proof-more-steps = 类似的推理还有 { $count } 步；先把已推出的雷标上，再问一次就能看到。
 proof-crowded = { $has_safe ->
@@ -102,9 +104,6 @@ chain-link = 那么，{ $clue } 周围{ $are_safe ->
 chain-broken = 可这样一来，{ $clue } 周围{ $has_too_many ->
         [yes] 的雷就太多了
        *[no] 就放不下足够的雷了
-    }。所以 { $cell } { $is_safe ->
-        [yes] 是安全的
-       *[no] 是雷
     }。
 proof-alike = { $cells } 同理。
 proof-so = 所以 { $cell } { $is_safe ->
@@ -118,7 +117,6 @@ cases-end = 同时满足它们的每一种放法里，{ $cells } { $is_safe ->
     }。
 proof-left = 除去已知的雷，还剩 { $left } 颗。
 count-all-found = 所有的雷都找到了，所以 { $safe } 是安全的。
-count-all-needed = { $numbers }：它们没有共用的格子，加起来正好用完这些雷。
 count-none-left = 别处就没有雷了，所以 { $safe } 是安全的。
 total-too-many = 如果 { $cell } { $is_safe ->
         [yes] 是雷
@@ -206,3 +204,38 @@ proof-rest-safe = { $clue } { $number ->
         [0] 周围没有雷
        *[other] 周围已经有 { $number } 颗雷
     }，所以它旁边其余的格子都安全。
+number-needs = { $clue } { $flags ->
+        [0] 周围还没有旗
+       *[other] 周围已有 { $flags } 面旗
+    }，还差 { $need } 颗雷，在没插旗的 { $count } 格里。
+number-met = { $clue } 周围{ $count ->
+        [0] 不缺雷了。
+       *[other] 不缺雷了，前提是旗都没插错。
+    }
+number-overflagged = { $clue } 周围有 { $flags } 面旗，插多了。
+case = { $is_first ->
+        [yes] 再看 { $cell }，分两种情况。情况 { $case }：假设它
+       *[no] 情况 { $case }：改为假设 { $cell }
+    }{ $is_mine ->
+        [yes] 是雷
+       *[no] 不是雷
+    }。
+cases-all-fail = 每种情况都不成立。
+share-whole = { $clue } 要求 { $cells } 里正好有 { $need } 颗。
+share-part = { $clue } 周围的 { $room } 格里还差 { $need } 颗，所以 { $cells } 里有 { $fewest } 到 { $most } 颗。
+sum-supposed = 已经假设了 { $supposed } 颗雷。
+sum-loose = 其余 { $loose } 格最多有 { $loose } 颗。
+sum-number = 加起来，{ $clue } 周围{ $has_too_many ->
+        [yes] 至少还有 { $added } 颗，可它只差
+       *[no] 最多还有 { $added } 颗，可它还差
+    } { $need } 颗。
+sum-total = 加起来{ $has_too_many ->
+        [yes] 至少有 { $added } 颗，可一共只剩
+       *[no] 最多有 { $added } 颗，可一共还剩
+    } { $need } 颗。
+proof-summed-up = 要分的情况太多，这里只给出结论。
+help-toss =
+    死猜（50/50）是指几个格子里的雷有两种放法，任何数字都无法区分。比如两格里有一颗雷，而两头都是雷或者边界。
+    先扫别处也解决不了它，所以提前猜不算失误，还可能得到新的信息。不过很多二选一只是看起来像死猜：旁边的格子或者剩余雷数还可能分出结果。
+    `为什么 行 列` 给出一格是雷的概率，`提示` 给出最好的猜法，`复盘` 会告诉你某一步是不是真的死猜。
+help-example = 例如，一个两行的盘面，共 { $mines } 颗雷：

@@ -2,6 +2,7 @@
 
 use minesweeper_solver::Pattern;
 
+use super::front::Front;
 use super::patterns;
 use crate::text::columns;
 use crate::{Language, say};
@@ -17,25 +18,26 @@ pub fn usage(language: Language, name: &str) -> String {
 }
 
 /// A page that is about no command.
-pub fn lesson(language: Language, name: &str) -> Option<String> {
+fn lesson(language: Language, name: &str, front: Front) -> Option<String> {
     Some(match name {
         "rules" => say!(language.manual(), "help-rules"),
         "symbols" => say!(language.manual(), "help-symbols"),
         "cells" => say!(language.manual(), "help-cells"),
         "3bv" => say!(language.manual(), "help-3bv"),
+        "50/50" => say!(language, "help-toss"),
         "patterns" => say!(language, "help-patterns"),
-        _ => return patterns::page(language, Pattern::named(name)?),
+        _ => return patterns::page(language, Pattern::named(name)?, front),
     })
 }
 
 pub fn lessons() -> impl Iterator<Item = &'static str> {
-    ["rules", "symbols", "cells", "3bv", "patterns"]
+    ["rules", "symbols", "cells", "3bv", "50/50", "patterns"]
         .into_iter()
         .chain(Pattern::ALL.iter().map(|it| it.name()))
 }
 
-pub fn page(language: Language, name: Option<&str>, width: usize) -> String {
-    let page =
-        name.and_then(|name| lesson(language, name).or_else(|| command_page(language, name)));
+pub fn page(language: Language, name: Option<&str>, front: Front, width: usize) -> String {
+    let page = name
+        .and_then(|name| lesson(language, name, front).or_else(|| command_page(language, name)));
     columns(&page.unwrap_or_else(|| say!(language.manual(), "help")), width)
 }

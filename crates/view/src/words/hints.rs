@@ -1,13 +1,13 @@
 //! What `hint` and `why` say.
 
-use minesweeper_app::{Advice, AdviceKind, Why};
+use minesweeper_app::{Advice, AdviceKind, Unfinished, Why};
 use minesweeper_core::Cell;
 use minesweeper_solver::{Hint, Motive, Pattern};
 
 use super::front::Front;
 use super::labels::Labels;
 use super::proofs;
-use super::values::{lines, percent, place, places, sentences};
+use super::values::{capitalised, lines, percent, place, places, sentences};
 use crate::language::typed;
 use crate::marks::{Mark, Marks};
 use crate::steps::{Page, Steps};
@@ -55,7 +55,7 @@ pub fn why(language: Language, why: &Why, front: Front) -> Steps {
     let found = &why.explanation;
     let (cell, pattern) = (place(found.cell), proofs::pattern(language, &found.arguments));
     let (verdict, flag) = match found.risk {
-        _ if why.is_open => (say!(language, "why-open", cell), String::new()),
+        _ if let Some(open) = &why.open => (needs(language, open), String::new()),
         _ if why.is_start_protected => (say!(language, "why-start"), String::new()),
         0.0 => (say!(language, "why-safe", cell, pattern), say!(language, "why-flag-wrong")),
         1.0 => (say!(language, "why-mine", cell, pattern), say!(language, "why-flag-right")),
@@ -70,8 +70,23 @@ pub fn why(language: Language, why: &Why, front: Front) -> Steps {
         past.into_iter().chain([verdict]).chain(why.is_flagged.then_some(flag)),
     );
     match &found.arguments[..] {
-        [] => pointing(head, found.cell, if why.is_open { Mark::Evidence } else { Mark::Guess }),
+        [] => pointing(
+            head,
+            found.cell,
+            if why.open.is_some() { Mark::Evidence } else { Mark::Guess },
+        ),
         arguments => Steps::new(head, proofs::pages(language, arguments, found.cell, front)),
+    }
+}
+
+/// It goes by the flags, right or wrong, and so gives nothing away.
+fn needs(language: Language, open: &Unfinished) -> String {
+    let clue = capitalised(say!(language, "clue-at", number = open.number, at = place(open.cell)));
+    let (flags, count) = (open.flags, open.covered.len());
+    match usize::from(open.number).checked_sub(flags) {
+        None => say!(language, "number-overflagged", clue, flags),
+        Some(0) => say!(language, "number-met", clue, count),
+        Some(need) => say!(language, "number-needs", clue, flags, need, count),
     }
 }
 

@@ -33,7 +33,9 @@ pub struct Labels {
     marks: Marks,
     numbers: Vec<Clue>,
     /// What the chain that is being followed has supposed, on any page.
-    supposed: Marks,
+    pub supposed: Marks,
+    /// The groups of the sum that is being added up, on any page.
+    shares: Marks,
     groups: usize,
     /// Where each step is about one number, marks are enough.
     pub needs_no_letters: bool,
@@ -47,6 +49,7 @@ impl Labels {
             marks: Marks::new(),
             numbers: Vec::new(),
             supposed: Marks::new(),
+            shares: Marks::new(),
             groups: 0,
             needs_no_letters: false,
         }
@@ -118,8 +121,7 @@ impl Labels {
         if self.front == Front::Words || cells.is_empty() {
             return Group { name: places(self.language, cells), count: cells.len() };
         }
-        let letter = char::from(GROUP_LETTERS[self.groups % GROUP_LETTERS.len()]);
-        self.groups += 1;
+        let letter = self.next_letter();
         let is_near =
             |it: &&Cell| it.row.abs_diff(cells[0].row).max(it.col.abs_diff(cells[0].col)) <= REACH;
         let marks = cells.iter().filter(is_near).map(|&cell| (cell, Mark::Group(letter, role)));
@@ -128,6 +130,35 @@ impl Labels {
         }
         self.marks.extend(marks);
         Group { name: letter.into(), count: 1 }
+    }
+
+    /// A long proof starts the alphabet again, without the letters that it still speaks of.
+    fn next_letter(&mut self) -> char {
+        let letter = |nth: usize| char::from(GROUP_LETTERS[nth % GROUP_LETTERS.len()]);
+        let is_taken = |nth: usize| {
+            let mut marks = self.supposed.values().chain(self.shares.values());
+            marks.any(|it| matches!(it, Mark::Group(taken, _) if *taken == letter(nth)))
+        };
+        let free = (self.groups..self.groups + GROUP_LETTERS.len()).find(|&nth| !is_taken(nth));
+        self.groups = free.unwrap_or(self.groups) + 1;
+        letter(self.groups - 1)
+    }
+
+    pub fn show_supposed(&mut self) {
+        self.marks.extend(&self.supposed);
+    }
+
+    /// A group that stays on the board until [`Self::end_shares`].
+    pub fn share(&mut self, cells: &[Cell]) -> Group {
+        let group = self.group(cells, Role::Shared);
+        self.shares.extend(cells.iter().filter_map(|cell| self.marks.get_key_value(cell)));
+        self.marks.extend(&self.shares);
+        group
+    }
+
+    pub fn end_shares(&mut self) {
+        self.marks.extend(self.shares.drain());
+        self.show_supposed();
     }
 
     /// The cells of several groups together.

@@ -20,3 +20,4 @@ pub mod solving;
 pub mod spoken;
 pub mod storage;
 pub mod values;
+mod verdicts;

@@ -8,7 +8,7 @@ use minesweeper_solver::Odds;
 use super::file_errors::unreadable;
 use super::front::Front;
 use super::values::{self, lines, seconds, sentences};
-use super::{moves, practice, refusals, replies, solving, spoken, storage};
+use super::{moves, practice, refusals, replies, solving, spoken, storage, verdicts};
 use crate::{Language, say};
 
 /// Empty where the board says it all.
@@ -86,8 +86,8 @@ pub struct Term {
 pub fn ending(language: Language, ending: &Ending) -> String {
     match ending {
         Ending::Won => say!(language, "screen-won"),
-        Ending::Lost { risk, .. } => {
-            let risk = risk.map(|risk| solving::fatal_risk(language, &risk));
+        Ending::Lost { judgement, .. } => {
+            let risk = judgement.map(|it| verdicts::fatal(language, &it));
             sentences(language, [say!(language, "screen-lost"), risk.unwrap_or_default()])
         }
     }

@@ -1,10 +1,12 @@
 //! The page of the manual for each pattern. Its picture and its proof come from the solver.
 
-use minesweeper_core::{Cell, Diagram, Size, Square};
+use minesweeper_app::{Line, Seen};
+use minesweeper_core::{Cell, Diagram, Position, Size, Square};
 use minesweeper_solver::{Budget, Explanation, Pattern, why};
 
 use super::front::Front;
-use super::proofs;
+use super::values::lines;
+use super::{proofs, spoken};
 use crate::marks::Mark;
 use crate::{Language, say};
 
@@ -41,12 +43,16 @@ impl Example {
     }
 }
 
-pub fn page(language: Language, pattern: Pattern) -> Option<String> {
+pub fn page(language: Language, pattern: Pattern, front: Front) -> Option<String> {
     let example = Example::of(pattern);
     let (diagram, found) = (example.diagram()?, example.explained()?);
     let (position, mut text) =
         (diagram.position(), say!(language, "help-pattern", pattern = format!("{pattern:?}")));
-    for page in proofs::pages(language, &found.arguments, found.cell, Front::Prompt) {
+    for page in proofs::pages(language, &found.arguments, found.cell, front) {
+        if front == Front::Words {
+            text += &format!("\n{}\n{}", in_words(language, position), page.text);
+            continue;
+        }
         text += "\n";
         for cell in position.size().window().cells() {
             text += if cell.col == 0 { "\n   " } else { " " };
@@ -55,6 +61,14 @@ pub fn page(language: Language, pattern: Pattern) -> Option<String> {
         text += &format!("\n\n{}", page.text);
     }
     Some(text + "\n" + &say!(language, "help-pattern-more", name = pattern.name()))
+}
+
+fn in_words(language: Language, position: Position<'_>) -> String {
+    let seen = |cell| Some(Seen { cell, square: position.get(cell)? });
+    let cells: Vec<Seen> = position.size().window().cells().filter_map(seen).collect();
+    let rows = cells.chunk_by(|a, b| a.cell.row == b.cell.row);
+    let rows = rows.map(|row| spoken::line(language, Line::Row(row[0].cell.row), row));
+    lines([say!(language, "help-example", mines = position.mines())].into_iter().chain(rows))
 }
 
 #[cfg(test)]

@@ -7,7 +7,9 @@ use minesweeper_solver::Grade;
 
 use super::front::Front;
 use super::values::{self, board, cells, clock, lines, path, seconds, sentences};
-use super::{hints, moves, practice, preferences, records, review, solving, spoken, storage};
+use super::{
+    hints, moves, practice, preferences, records, review, solving, spoken, storage, verdicts,
+};
 use crate::language::typed;
 use crate::steps::Steps;
 use crate::{Language, say};
@@ -28,11 +30,11 @@ pub fn answer(language: Language, answer: &Answer) -> String {
     match &answer.ending {
         None => said,
         Some(Ending::Won) => sentences(language, [said, say!(language, "won")]),
-        Some(Ending::Lost { hits, risk }) => {
+        Some(Ending::Lost { hits, judgement }) => {
             let skipped = batch.map_or(0, |played| played.skipped);
             let lost =
                 say!(language, "lost", count = hits.len(), cells = cells(language, hits), skipped);
-            let risk = risk.as_ref().map(|risk| solving::fatal_risk(language, risk));
+            let risk = judgement.as_ref().map(|it| verdicts::fatal(language, it));
             lines([sentences(language, [said, lost]), risk.unwrap_or_default()])
         }
     }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use minesweeper_app::{KeptGame, Lesson, Review, ReviewedMove, speed};
-use minesweeper_core::{Move, Square, State};
+use minesweeper_app::{KeptGame, Lesson, Review, ReviewedMove, Subject, speed};
+use minesweeper_core::{Square, State};
 use minesweeper_solver::{Judgement, Verdict};
 
 use super::front::Front;
-use super::values::{self, lines, percent, place, seconds, sentences};
+use super::values::{self, lines, percent, seconds, sentences};
+use super::verdicts::verdict;
 use super::{hints, moves, records};
 use crate::marks::{Mark, Marks};
 use crate::steps::{Page, Steps};
@@ -41,6 +42,7 @@ pub fn headline(language: Language, review: &Review) -> String {
         };
     };
     let fault = match judged.verdict {
+        _ if !judged.is_exact => say!(language, "review-not-judged", number),
         _ if !last.is_mistake() => say!(language, "review-no-fault", number),
         Verdict::ForcedGuess => say!(language, "review-some-fault", number),
         _ => say!(language, "review-fault", number),
@@ -61,12 +63,12 @@ pub fn figures(language: Language, review: &Review) -> String {
 }
 
 fn guesses(language: Language, review: &Review) -> String {
-    let judged = || review.moves.iter().filter_map(|it| it.judgement);
+    let judged = || review.moves.iter().filter_map(|it| it.judgement).filter(|it| it.is_exact);
     let forced = judged().filter(|it| it.verdict == Verdict::ForcedGuess || it.is_toss).count();
     let needless =
         judged().filter(|it| it.verdict == Verdict::NeedlessGuess && !it.is_toss).count();
     if forced + needless == 0 {
-        return say!(language, "review-no-guesses");
+        return if review.is_exact() { say!(language, "review-no-guesses") } else { String::new() };
     }
     let luck = (review.luck() < 1.0)
         .then(|| say!(language, "review-luck", luck = percent(language, review.luck())));
@@ -100,7 +102,8 @@ fn moments(language: Language, review: &Review) -> Vec<String> {
         pauses.get(pauses.len() / 2).map_or(Duration::ZERO, |it| it.1.pause * TIMES_THE_USUAL),
     );
     for &(number, it) in pauses.iter().take(MOST_PAUSES).filter(|it| it.1.pause >= long) {
-        let was_stuck = it.judgement.is_some_and(|it| it.verdict == Verdict::ForcedGuess);
+        let was_stuck =
+            it.judgement.is_some_and(|it| it.is_exact && it.verdict == Verdict::ForcedGuess);
         let (time, command) = (seconds(language, it.pause), moves::command(it.made));
         moments.push((number, say!(language, "review-pause", time, command, was_stuck)));
     }
@@ -109,29 +112,6 @@ fn moments(language: Language, review: &Review) -> Vec<String> {
         .into_iter()
         .map(|(number, what)| say!(language, "review-moment", number, what))
         .collect()
-}
-
-pub fn verdict(language: Language, made: Move, judged: Judgement) -> String {
-    let (cell, other, is_chord) =
-        (place(judged.taken.cell), place(judged.safest.cell), matches!(made, Move::Chord(_)));
-    let (risk, lowest) =
-        (percent(language, judged.taken.risk), percent(language, judged.safest.risk));
-    let said = match judged.verdict {
-        Verdict::Start => say!(language, "verdict-start", cell),
-        Verdict::Safe => say!(language, "verdict-safe", cell = place(made.cell()), is_chord),
-        Verdict::Blunder => say!(language, "verdict-blunder", cell, is_chord),
-        _ if judged.is_toss => say!(language, "verdict-toss", cell),
-        Verdict::NeedlessGuess => say!(language, "verdict-needless", cell, risk, other, is_chord),
-        _ if judged.taken.risk < judged.safest.risk + 1e-9 => {
-            say!(language, "verdict-best", cell, risk)
-        }
-        _ => say!(language, "verdict-forced", cell, risk, other, lowest),
-    };
-    let is_estimate = !judged.is_exact && judged.taken.risk > 0.0 && judged.taken.risk < 1.0;
-    sentences(
-        language,
-        [said].into_iter().chain(is_estimate.then(|| say!(language, "verdict-estimate"))),
-    )
 }
 
 /// The move that comes next.
@@ -159,11 +139,15 @@ pub fn moment(language: Language, review: &Review, lesson: Option<&Lesson>, fron
     let (played, bare) = (review.focus(), || {
         Steps::new(String::new(), vec![Page::of(Marks::new(), review.focus())])
     });
-    let mut steps =
-        lesson.map_or_else(bare, |lesson| hints::advice(language, &lesson.advice, front));
+    let mut steps = match lesson.map(|it| &it.subject) {
+        Some(Subject::Played(why)) => hints::why(language, why, front),
+        Some(Subject::Better(advice)) => hints::advice(language, advice, front),
+        None => bare(),
+    };
     // The full screen has its cursor on the move, and no line to spare.
-    let proven = (front != Front::Screen || lesson.is_some_and(|it| it.safe.is_empty()))
-        .then_some(steps.head);
+    let proven = (front != Front::Screen
+        || lesson.is_some_and(|it| it.safe.is_empty() && matches!(it.subject, Subject::Better(_))))
+    .then_some(steps.head);
     steps.head = lines([next_move(language, review)].into_iter().chain(proven));
     for page in &mut steps.pages {
         for &cell in lesson.iter().flat_map(|it| &it.safe) {

@@ -1,9 +1,9 @@
 //! What is said about odds, automatic play and simulations.
 
-use minesweeper_app::{AutoEnd, Automatic, CellRisk, FatalRisk, Simulated};
+use minesweeper_app::{AutoEnd, Automatic, CellRisk, Simulated};
 use minesweeper_solver::{Odds, Reach};
 
-use super::values::{board, lines, list, percent, row_and_column, sentences};
+use super::values::{board, lines, list, percent, sentences};
 use crate::{Language, say};
 
 fn with_caveat(language: Language, said: String, is_exact: bool) -> String {
@@ -42,22 +42,6 @@ pub fn interior(language: Language, odds: &Odds) -> String {
     let risk = odds.interior_risk().filter(|&risk| 0.0 < risk && risk < 1.0);
     risk.map(|risk| say!(language, "odds-interior", risk = percent(language, risk)))
         .unwrap_or_default()
-}
-
-pub fn fatal_risk(language: Language, fatal: &FatalRisk) -> String {
-    let (risk, exact) = (percent(language, fatal.risk), fatal.is_exact);
-    let cell = row_and_column(language, fatal.safest.cell);
-    match fatal.safest.risk {
-        0.0 if fatal.risk == 1.0 => say!(language, "fatal-blunder", cell),
-        0.0 => say!(language, "fatal-needless", risk, cell, exact),
-        lowest if fatal.risk < lowest + 1e-9 => say!(language, "fatal-best", risk, exact),
-        lowest if fatal.risk == 1.0 => {
-            say!(language, "fatal-blunder-forced", lowest = percent(language, lowest), cell, exact)
-        }
-        lowest => {
-            say!(language, "fatal-forced", risk, lowest = percent(language, lowest), cell, exact)
-        }
-    }
 }
 
 pub fn auto(language: Language, done: &Automatic) -> String {

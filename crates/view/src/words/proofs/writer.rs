@@ -1,0 +1,256 @@
+//! The sentences of each part of a proof.
+
+use minesweeper_core::Cell;
+use minesweeper_solver::{Argument, Clue, Deduction};
+
+use super::cases::{self, OpenCases};
+use super::parts::Part;
+use crate::marks::{Mark, Role};
+use crate::words::front::Front;
+use crate::words::labels::{Group, Labels};
+use crate::words::values::{capitalised, places, sentences};
+use crate::{Language, say};
+
+pub struct Writer {
+    language: Language,
+    front: Front,
+    pub labels: Labels,
+    /// The cell that the chain began with.
+    supposed: Option<Group>,
+    cases: OpenCases,
+}
+
+impl Writer {
+    pub fn new(language: Language, front: Front) -> Self {
+        let labels = Labels::new(language, front);
+        Self { language, front, labels, supposed: None, cases: OpenCases::default() }
+    }
+
+    pub fn write(&mut self, part: Part<'_>) -> Vec<String> {
+        let (language, labels) = (self.language, &mut self.labels);
+        vec![match part {
+            Part::Whole(argument) => return self.whole(argument),
+            Part::Case { case, depth } => self.cases.begin(language, labels, case, depth),
+            Part::Broken(clue) => broken(language, labels, clue),
+            Part::Share(share) => cases::share(language, labels, share),
+            Part::Sum(sum) => cases::sum(language, labels, sum),
+            Part::Conclusion(argument) => self.conclusion(argument),
+            Part::Gap(count) => say!(language, "proof-more-steps", count),
+            Part::Crowd(arguments) => {
+                arguments.iter().for_each(|it| labels.show_known(&it.mines, Mark::Mine));
+                say!(language, "proof-crowd", numbers = labels.numbers(&part.clues()))
+            }
+            Part::Supposition(argument) => {
+                let is_safe = argument.mines.is_empty();
+                let cell = labels.group(
+                    argument.supposed.as_slice(),
+                    if is_safe { Role::IfMine } else { Role::IfSafe },
+                );
+                let left = match argument.deduction {
+                    Deduction::Total { left, .. } => Some(say!(language, "proof-left", left)),
+                    _ => None,
+                };
+                let cell = &self.supposed.insert(cell).name;
+                sentences(
+                    language,
+                    left.into_iter().chain([say!(language, "chain-suppose", cell, is_safe)]),
+                )
+            }
+            Part::Link(link) => {
+                let (clue, are_safe) = (labels.number(link), link.need() == 0);
+                let cells = labels
+                    .group(link.undecided(), if are_safe { Role::IfSafe } else { Role::IfMine })
+                    .name;
+                say!(language, "chain-link", clue, are_safe, cells, count = link.undecided().len())
+            }
+            Part::Contradiction(argument, clue) => {
+                let end = broken(language, labels, clue);
+                sentences(language, [end, self.conclusion(argument)])
+            }
+        }]
+    }
+
+    fn conclusion(&mut self, argument: &Argument) -> String {
+        self.labels.show_known(argument.supposed.as_slice(), Mark::Mine);
+        let (cell, is_safe) =
+            (self.supposed.take().map(|it| it.name).unwrap_or_default(), argument.mines.is_empty());
+        let no_way = self.cases.were_split().then(|| say!(self.language, "cases-all-fail"));
+        let so = say!(self.language, "proof-so", cell, is_safe);
+        sentences(self.language, no_way.into_iter().chain([so, self.alike(argument)]))
+    }
+
+    /// For the other cells that a proof by contradiction decides.
+    fn alike(&mut self, argument: &Argument) -> String {
+        let mut others = [&argument.safe[..], &argument.mines].concat();
+        others.retain(|&it| Some(it) != argument.supposed);
+        // In a chain they may bear the labels of its links.
+        let is_chain = !argument.is_summed_up();
+        let cells = match &others[..] {
+            [] => return String::new(),
+            _ if is_chain => places(self.language, &others),
+            _ => self.labels.group(&others, role_of(argument)).name,
+        };
+        say!(self.language, "proof-alike", cells)
+    }
+
+    fn needs(&mut self, clue: &Clue, groups: &[&Group]) -> String {
+        let (among, known) = (self.labels.joined(groups, clue.undecided()), clue.mines().len());
+        say!(
+            self.language,
+            "proof-needs",
+            clue = self.labels.number(clue),
+            known,
+            need = clue.need(),
+            among
+        )
+    }
+
+    fn whole(&mut self, argument: &Argument) -> Vec<String> {
+        let (language, labels) = (self.language, &mut self.labels);
+        match &argument.deduction {
+            Deduction::Crowded(clue) => {
+                labels.show_known(&argument.mines, Mark::Mine);
+                let (number, has_safe, is_drawn) =
+                    (clue.number(), !clue.safe().is_empty(), self.front != Front::Words);
+                let mines = places(language, &argument.mines);
+                vec![say!(
+                    language,
+                    "proof-crowded",
+                    clue = labels.number(clue),
+                    number,
+                    has_safe,
+                    is_drawn,
+                    mines
+                )]
+            }
+            Deduction::Satisfied(clue) if labels.needs_no_letters => {
+                labels.show_known(&argument.safe, Mark::Target);
+                let (number, count) = (clue.number(), argument.safe.len());
+                vec![say!(language, "proof-rest-safe", clue = labels.number(clue), number, count)]
+            }
+            Deduction::Satisfied(clue) => {
+                let Group { name: safe, count } = labels.group(&argument.safe, Role::Safe);
+                vec![say!(
+                    language,
+                    "proof-satisfied",
+                    clue = labels.number(clue),
+                    number = clue.number(),
+                    safe,
+                    count
+                )]
+            }
+            Deduction::Overlap { needier, other, .. } => self.overlap(argument, needier, other),
+            Deduction::Wall(_) => {
+                let (mines, safe) = (
+                    labels.group(&argument.mines, Role::Mine).name,
+                    labels.group(&argument.safe, Role::Safe),
+                );
+                let (numbers, name) =
+                    (labels.numbers(&argument.deduction.clues()), argument.pattern().name());
+                let end = (safe.count > 0)
+                    .then(|| say!(language, "wall-safe", safe = safe.name, count = safe.count));
+                let start =
+                    say!(language, "wall-needs", numbers, name, is_reduced = argument.is_reduced());
+                [start, say!(language, "wall-mines", mines)].into_iter().chain(end).collect()
+            }
+            Deduction::Count { left, clues, .. } => self.count(argument, *left, clues),
+            &Deduction::Total { left, fewest, most, .. } => {
+                let (cell, is_safe) = (
+                    &labels.group(argument.supposed.as_slice(), role_of(argument)).name,
+                    argument.mines.is_empty(),
+                );
+                argument.deduction.clues().into_iter().for_each(|clue| labels.show(clue));
+                let outcome = match () {
+                    () if fewest > left => say!(language, "total-too-many", cell, is_safe, fewest),
+                    () if most < left => say!(language, "total-too-few", cell, is_safe, most),
+                    () => say!(language, "total-gap", cell, is_safe, left),
+                };
+                let end = sentences(
+                    language,
+                    [say!(language, "proof-so", cell, is_safe), self.alike(argument)],
+                );
+                vec![
+                    say!(language, "proof-summed-up"),
+                    say!(language, "proof-left", left),
+                    outcome,
+                    end,
+                ]
+            }
+            other => {
+                let (decided, is_safe) =
+                    ([&argument.safe[..], &argument.mines].concat(), argument.mines.is_empty());
+                let (cells, count) =
+                    (labels.group(&decided, role_of(argument)).name, decided.len());
+                vec![
+                    say!(language, "proof-summed-up"),
+                    say!(language, "cases-try", numbers = labels.numbers(&other.clues())),
+                    say!(language, "cases-end", cells, is_safe, count),
+                ]
+            }
+        }
+    }
+
+    fn overlap(&mut self, argument: &Argument, needier: &Clue, other: &Clue) -> Vec<String> {
+        let (language, most) = (self.language, other.need());
+        let both: Vec<Cell> = needier
+            .undecided()
+            .iter()
+            .copied()
+            .filter(|it| other.undecided().contains(it))
+            .collect();
+        let shared = self.labels.group(&both, Role::Shared);
+        let mines = self.labels.group(&argument.mines, Role::Mine);
+        let safe = self.labels.group(&argument.safe, Role::Safe);
+        let (of_needier, of_other) =
+            (self.needs(needier, &[&shared, &mines]), self.needs(other, &[&shared, &safe]));
+        let (shared, mines, Group { name: safe, count }) = (shared.name, mines.name, safe);
+        if argument.mines.is_empty() {
+            return vec![
+                of_needier,
+                of_other,
+                say!(language, "proof-nested", most, shared, safe, count),
+            ];
+        }
+        let forced = say!(
+            language,
+            "proof-overlap",
+            shared = &shared,
+            most,
+            mines,
+            count = argument.mines.len()
+        );
+        let rest =
+            (count > 0).then(|| say!(language, "proof-overlap-safe", shared, most, safe, count));
+        vec![
+            of_other,
+            of_needier,
+            sentences(language, [capitalised(forced)].into_iter().chain(rest)),
+        ]
+    }
+
+    fn count(&mut self, argument: &Argument, left: u64, clues: &[Clue]) -> Vec<String> {
+        let (language, mut said) = (self.language, Vec::new());
+        for clue in clues {
+            let group = self.labels.group(clue.undecided(), Role::Shared);
+            said.push(self.needs(clue, &[&group]));
+        }
+        let Group { name: safe, count } = self.labels.group(&argument.safe, Role::Safe);
+        if left == 0 {
+            return vec![say!(language, "count-all-found", safe, count)];
+        }
+        [
+            vec![say!(language, "proof-left", left)],
+            said,
+            vec![say!(language, "count-none-left", safe, count)],
+        ]
+        .concat()
+    }
+}
+
+fn role_of(argument: &Argument) -> Role {
+    if argument.mines.is_empty() { Role::Safe } else { Role::Mine }
+}
+
+fn broken(language: Language, labels: &mut Labels, clue: &Clue) -> String {
+    say!(language, "chain-broken", clue = labels.number(clue), has_too_many = clue.need() < 0)
+}
