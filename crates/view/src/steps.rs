@@ -39,8 +39,17 @@ impl Steps {
     pub fn text(&self, language: Language, page: usize, again: &str) -> String {
         let (number, count) = (page + 1, self.pages.len());
         let is_last = number == count;
-        let place =
-            (count > 1).then(|| say!(language, "proof-step", number, count, is_last, again, has_command = !again.is_empty()));
+        let place = (count > 1).then(|| {
+            say!(
+                language,
+                "proof-step",
+                number,
+                count,
+                is_last,
+                again,
+                has_command = !again.is_empty()
+            )
+        });
         let head = sentences(language, [self.head.clone()].into_iter().chain(place));
         lines(
             [head, self.pages[page].text.clone()]

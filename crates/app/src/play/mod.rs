@@ -9,4 +9,4 @@ pub mod series;
 pub mod session;
 pub mod stats;
 mod stopwatch;
-mod unfinished_numbers;
+pub mod unfinished_numbers;

@@ -7,9 +7,9 @@ use minesweeper_core::{Cell, Idle, Move, Settings, Square, Step};
 use minesweeper_formats::{Format, Reading};
 use minesweeper_solver::{Odds, Reach, Score};
 
-use crate::{Unfinished, 
+use crate::{
     Advice, Attempt, Ending, Exercise, FileError, KeptGame, Lesson, Line, MoveKind, Preference,
-    Preferences, Record, Review, Stats, Why,
+    Preferences, Record, Review, Stats, Unfinished, Why,
 };
 
 /// A step that changes more cells than this does not list them.
@@ -266,7 +266,6 @@ pub struct Seen {
     pub cell: Cell,
     pub square: Square,
 }
-
 
 pub struct CellRisk {
     pub cell: Cell,

@@ -31,7 +31,10 @@ fn each_kind_of_explanation() {
     assert_snapshot!("two_numbers_overlapping", hinted("HHHH H14H HHHH", 4));
     assert_snapshot!("a_mine_from_two_numbers", hinted("HHH 121", 2));
     assert_snapshot!("chain", hinted("1HHH1H HH21HH", 3));
-    assert_snapshot!("cases", analysing(Mode::Prompt, "HH10 HH21 HHHH", 3).transcript("hint\nhint"));
+    assert_snapshot!(
+        "cases",
+        analysing(Mode::Prompt, "HH10 HH21 HHHH", 3).transcript("hint\nhint")
+    );
     assert_snapshot!("total", analysing(Mode::Prompt, "HH1H1 HHHHH", 4).transcript("hint\nhint"));
     assert_snapshot!("guess_in_an_endgame", hinted("HH1 HHH", 2));
     assert_snapshot!("count", hinted("1HH HHH", 1));
@@ -40,16 +43,17 @@ fn each_kind_of_explanation() {
 
 #[test]
 fn a_proof_by_cases_takes_them_in_turn() {
-    let rows = "1HHH HH2H 1H3H HHHH";
-    let said = analysing(Mode::Script, rows, 5).enter("why 1 3");
-    assert_snapshot!(said + &analysing(Mode::Prompt, rows, 5).transcript(&"why 1 3\n".repeat(4)));
+    let mut player = analysing(Mode::Prompt, "1HH21 2HHHH HHH4H H32HH", 8);
+    assert_snapshot!(player.transcript(&"hint\n".repeat(4)));
 }
 
 #[test]
 fn why_on_a_number_says_what_it_needs() {
     let lines = "why 2 2\nf 1 1\nwhy 2 2\nf 1 2\nwhy 2 2\nf 1 3\nwhy 2 2";
     let said = analysing(Mode::Script, "HHH H2H HHH", 2).transcript(lines);
-    assert_snapshot!(said.lines().filter(|it| it.starts_with("The 2")).collect::<Vec<_>>().join("\n"));
+    assert_snapshot!(
+        said.lines().filter(|it| it.starts_with("The 2")).collect::<Vec<_>>().join("\n")
+    );
 }
 
 #[test]

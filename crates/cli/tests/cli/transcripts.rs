@@ -82,7 +82,7 @@ fn brief_help_has_no_grid_and_a_topic_is_never_a_cell() {
 #[test]
 fn look_next_reads_every_number_once_and_then_starts_again() {
     let mut player = Player::new(Mode::Brief, "");
-    player.enter("new expert --seed 3; 9 16");
+    player.enter("new 30 30 100 --seed 1; 15 15");
     let mut pages = vec![player.enter("look")];
     while pages.last().unwrap().contains("look next") {
         pages.push(player.enter("look next"));

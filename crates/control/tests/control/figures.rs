@@ -58,8 +58,7 @@ fn a_loss_points_at_the_safe_cell_and_one_key_shows_the_proof() {
     assert_eq!(screen.look(3, 4), Look::Safe);
     assert_eq!(screen.press("t").scene().timeline.unwrap().played, 1);
     assert!(
-        screen.message().contains("provably a mine")
-            && screen.message().contains("touches only")
+        screen.message().contains("provably a mine") && screen.message().contains("touches only")
     );
 }
 

@@ -89,7 +89,6 @@ command-show =
     show R C | around that cell
     show up [N] | moved by N cells, or by a window; also down, left and right
     show next | at the nearest number that has covered neighbours without a flag
-    look next | the next ones after those
 command-overview =
     overview
     Shrinks a board of any size to one screen, to show what is still covered.

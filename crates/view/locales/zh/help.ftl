@@ -89,7 +89,6 @@ command-show =
     show 行 列 | 以这一格为中心
     show up [N] | 向上移动 N 格或一屏；另有 down、left 和 right
     show next | 移到最近一个周围还没处理完的数字
-    look next | 接着读更远的数字
 command-overview =
     overview
     缩略图：把任意大小的盘面缩到一屏，看看哪里还没打开。
