@@ -166,6 +166,8 @@ pub enum Cause {
     TooManyMoves,
     #[error("a board this large, restarted this often, would take too long to load")]
     TooManyRestarts,
+    #[error("this looks like a row of the board with something else in it")]
+    RowWithWords,
 }
 
 /// A character of a file, fit to stand in a message.

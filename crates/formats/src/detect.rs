@@ -141,13 +141,7 @@ impl File<'_> {
                 });
             }
             // A last row such as `001#` starts as an ID does.
-            Some(Format::TathamId)
-                if self.text.lines().nth(1).is_some() && !self.decoded.contains(':') =>
-            {
-                return self
-                    .read_as(Format::TathamId)
-                    .or_else(|error| self.read_as(Format::Grid).or(Err(error)));
-            }
+            Some(Format::TathamId) if !self.text.ends_in(tatham::is_more_than_a_row) => {}
             Some(format) => return self.read_as(format),
             None => {}
         }
@@ -160,7 +154,8 @@ impl File<'_> {
             (Ok(_), Some(Format::Mine)) if self.text.lines().nth(1).is_none() => {
                 self.read_as(Format::Mine)
             }
-            (Ok(loaded), _) => Ok(loaded),
+            // Among the bytes of a replay that was cut short, some line may look like a row.
+            (Ok(loaded), _) if !self.decoded.contains('\0') => Ok(loaded),
             _ if extension == "mvr" => Err(Cause::ReplayNotRead("MVR").into()),
             (_, Some(format)) if format != Format::Grid => self.read_as(format),
             _ if self.decoded.contains('\0') => Err(Cause::UnknownBinary.into()),

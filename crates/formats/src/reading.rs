@@ -31,6 +31,8 @@ pub struct Reading {
     pub passed_over: Vec<usize>,
     /// Whether blanks around the board were left out although they could have been cells.
     pub dropped_blanks: bool,
+    /// Whether the rows or the columns had labels, which were left out.
+    pub had_labels: bool,
     /// Whether flags were taken for the mines, since they add up to the total.
     pub flags_are_mines: bool,
     /// The boards after the first, which were not read.

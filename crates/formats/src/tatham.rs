@@ -19,6 +19,18 @@ pub fn is_tatham_id(word: &str) -> bool {
     })
 }
 
+/// Whether it is a game ID that could not be a row of a board, such as `001#` or `1#1`.
+pub(crate) fn is_more_than_a_row(word: &str) -> bool {
+    let is_seed = || {
+        word.split_once('#').is_some_and(|(parameters, seed)| {
+            let has_letter =
+                parameters.as_bytes().windows(2).any(|it| matches!(it, [b'x' | b'n', b'0'..=b'9']));
+            has_letter && !seed.is_empty() && !seed.contains('#')
+        })
+    };
+    is_tatham_id(word) && (word.contains(':') || is_seed())
+}
+
 /// `1x1` or `1x`, with which an ID starts.
 pub(crate) fn is_bare_size(word: &str) -> bool {
     word.split_once('x').is_some_and(|(width, height)| {

@@ -105,3 +105,23 @@ fn wasted_clicks_raise_the_version_only_where_there_are_some() {
     let newer = Journal::read((text + "minesweeper-save 200\n").as_bytes());
     assert_eq!(newer.unwrap_err().kind(), ReadErrorKind::NewerVersion);
 }
+
+#[test]
+fn super_click_chords_and_a_name_that_is_not_utf8_is_left_out() {
+    let file = |header: &[u8]| {
+        let events =
+            "0 lr 2 1 (24 8)\n1 rc 1 1 (8 8)\n1 rr 1 1 (8 8)\n2 lc 2 1 (24 8)\n2 lr 2 1 (24 8)\n";
+        let bytes =
+            [header, b"\nWidth: 3\nHeight: 2\nBoard:\n*00\n000\nEvents:\n", events.as_bytes()]
+                .concat();
+        read_replay(&bytes, None).unwrap()
+    };
+    let (with, without) = (file(b"SuperClick: On"), file(b"SuperClick: Off"));
+    assert_eq!(
+        (with.moves().last().unwrap().made, with.clicks().chords),
+        (Move::Chord(Cell::new(0, 1)), 1)
+    );
+    assert_eq!((without.moves().len(), without.clicks().left), (2, 2));
+    assert_eq!(file("Player: 扫雷".as_bytes()).player(), "扫雷");
+    assert_eq!(file(b"Player: \xc9\xa8\xc0\xd7").player(), "");
+}

@@ -39,22 +39,46 @@ fn boards_load_to_their_grids_and_figures() {
             fs::read(path.with_extension("grid")).unwrap(),
             "{path:?}"
         );
+    }
+}
 
-        let (bytes, whole) = (fs::read(&path).unwrap(), fs::read_to_string(&exported).unwrap());
-        for length in 0..bytes.len().min(1000) {
-            let cut =
-                minesweeper_formats::read(&bytes[..length], path.extension().unwrap().to_str());
-            match cut.map(minesweeper_formats::Loaded::into_content) {
+#[test]
+#[ignore = "needs MINESWEEPER_CORPUS"]
+fn a_file_that_is_cut_short_gives_its_board_or_is_refused() {
+    let layout =
+        |bytes: &[u8], extension: Option<&str>| match minesweeper_formats::read(bytes, extension)?
+            .into_content()
+        {
+            minesweeper_formats::Content::Game(game) => Ok(game.layout().unwrap().to_string()),
+            other => panic!("{other:?}"),
+        };
+    let boards = files("boards", &["avf", "rmv", "evf", "rawvf", "id", "grid"]);
+    for path in boards.into_iter().chain(files("mvf", &["mvf"])) {
+        let (bytes, named) = (fs::read(&path).unwrap(), path.extension().unwrap().to_str());
+        let whole = layout(&bytes, named).unwrap();
+        let moves = |bytes| {
+            let replay = minesweeper_formats::read_replay(bytes, named);
+            replay.iter().flat_map(|it| it.moves()).map(|it| it.made).collect::<Vec<_>>()
+        };
+        let all_moves = moves(&bytes);
+        for length in (0..bytes.len()).step_by(bytes.len() / 97 + 1).chain([384.min(bytes.len())]) {
+            assert!(all_moves.starts_with(&moves(&bytes[..length])), "{path:?} cut at {length}");
+        }
+        let lengths = (0..bytes.len()).filter(|&it| it < 1000 || it % 499 == 0);
+        for (length, extension) in lengths.flat_map(|it| [(it, named), (it, None)]) {
+            let found: Result<String, minesweeper_formats::ReadError> =
+                layout(&bytes[..length], extension);
+            // A bare grid does not say how large it is, so its start is a grid too, as is `10`.
+            let is_grid = |found: &str| {
+                named == Some("grid") && whole.starts_with(found.trim_end())
+                    || bytes[..length].iter().all(u8::is_ascii_digit)
+            };
+            match found {
+                Ok(found) => assert!(
+                    found == whole || is_grid(&found),
+                    "{path:?} cut at {length}, as {extension:?}"
+                ),
                 Err(error) => assert!(error.to_string().is_ascii()),
-                Ok(minesweeper_formats::Content::Game(game)) => {
-                    // A bare grid does not say how large it is, so its start is a grid too, as is `10`.
-                    let found = game.layout().unwrap().to_string();
-                    let is_start =
-                        path.extension().unwrap() == "grid" && whole.starts_with(found.trim_end());
-                    let is_digits = bytes[..length].iter().all(u8::is_ascii_digit);
-                    assert!(found == whole || is_start || is_digits, "{path:?} cut at {length}");
-                }
-                Ok(other) => panic!("{path:?} cut at {length} gave {other:?}"),
             }
         }
     }
@@ -80,9 +104,16 @@ fn odds_match_the_known_ones() {
 
 #[test]
 #[ignore = "needs MINESWEEPER_CORPUS"]
-fn typed_boards_give_their_answers() {
+fn typed_and_reported_boards_give_their_answers() {
+    ["typed", "reported"].into_iter().for_each(check_answers);
+    let replay = &files("reported", &["rawvf"])[0];
+    let reviewed = Player::new(Mode::Json, "").json(&format!("review '{}'", replay.display()));
+    assert_eq!(reviewed["review"]["won"], true);
+}
+
+fn check_answers(folder: &str) {
     let list =
-        files("typed", &["json"]).into_iter().find(|it| it.ends_with("answers.json")).unwrap();
+        files(folder, &["json"]).into_iter().find(|it| it.ends_with("answers.json")).unwrap();
     let answers: Value = serde_json::from_slice(&fs::read(&list).unwrap()).unwrap();
     for (name, answer) in answers.as_object().unwrap() {
         let (mut player, load) = (
@@ -91,7 +122,8 @@ fn typed_boards_give_their_answers() {
         );
         let mut reply = player.json(&load);
         if let Some(options) = answer["options"].as_str() {
-            assert!(reply["error"]["message"].as_str().unwrap().contains("--mines N"), "{name}");
+            let asks_for_total = reply["error"]["message"].as_str().unwrap().contains("--mines N");
+            assert!(asks_for_total || options.contains("--as"), "{name}");
             reply = player.json(&format!("{load} {options}"));
         }
         if reply["ok"] == false || answer["refuse"] == true {

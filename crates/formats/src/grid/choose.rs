@@ -1,20 +1,64 @@
 //! Keeping the readings that hold together.
 
-use super::frame::{self, Block, Framed, Sides};
-use super::json;
-use super::notation::{Census, NOTATIONS, Notation};
+use super::frame::{self, Block, Framed, Header, Sides};
+use super::labels::{self, Unlabelled};
+use super::notation::{Census, DOTS_COVERED, NOTATIONS, Notation};
+use super::peel::{self, Peeled};
 use super::rectangle::{RawLine, Rectangle};
 use super::split::{self, Blanks};
+use super::{json, remarks};
 use crate::content::Found;
-use crate::{Cause, Meaning, ReadError, ReadOptions, Reading};
+use crate::{Cause, Content, Meaning, ReadError, ReadOptions, Reading};
 
 pub fn read(text: &str, options: ReadOptions<'_>) -> Result<Found, ReadError> {
-    let block = frame::first_block(&frame::raw_lines(text)?)?;
-    let mut found = with_any_header(&block, options)?;
+    let peeled = peel::peel(frame::raw_lines(text)?);
+    let block = frame::first_block(&peeled.iter().map(Peeled::line).collect::<Vec<_>>())?;
+    let mut found = with_any_labels(&block, options)?;
+    let had_labels = found.reading.had_labels;
+    // With its label, a row has one field more.
+    for width in width_of(&found)..=width_of(&found) + usize::from(had_labels) {
+        let rows = remarks::Rows::of(&block.lines, width);
+        let mut titles =
+            block.titles.iter().filter(|&&it| !(had_labels && labels::names_columns(it)));
+        if let Some(title) = titles.find(|it| rows.is_in(it.text)) {
+            return Err(title.fault(Cause::RowWithWords));
+        }
+    }
     found.reading.passed_over.extend(&block.passed_over);
     found.reading.passed_over.sort_unstable();
     found.reading.more_boards += block.later_blocks;
     Ok(found)
+}
+
+fn width_of(found: &Found) -> usize {
+    let size = match &found.content {
+        Content::Game(game) => game.settings().size(),
+        Content::Position(diagram) => diagram.position().size(),
+        Content::Save(save) => save.settings().size(),
+    };
+    size.cols() as usize
+}
+
+/// What counts up along an edge is labels only if it does not hold together as cells.
+fn with_any_labels(block: &Block<'_>, options: ReadOptions<'_>) -> Result<Found, ReadError> {
+    let as_cells = with_any_header(block, options);
+    let Some(Unlabelled { lines, columns }) =
+        (!holds(&as_cells)).then(|| labels::take_off(block)).flatten()
+    else {
+        return as_cells;
+    };
+    let inside = Block { lines, heading: None, ..block.clone() };
+    let bare = Framed { header: Header::default(), first: inside.lines[0], body: &inside.lines };
+    let mut found = with_any_blanks(&inside, bare, options)?;
+    match (columns, width_of(&found)) {
+        (Some(first), width) if first != width => {
+            Err(bare.first.fault(Cause::Ragged { found: width as u64, first: first as u64 }))
+        }
+        _ => {
+            found.reading.had_labels = true;
+            Ok(found)
+        }
+    }
 }
 
 /// A position that lacks only its total holds together as well as any reading.
@@ -177,6 +221,18 @@ fn check_size(framed: Framed<'_, '_>, rectangle: &Rectangle<'_>) -> Result<(), R
     }
 }
 
+/// Whether every number has just its flags, so that the dots were open cells after all.
+fn is_finished(content: Result<Content, ReadError>) -> bool {
+    let Ok(Content::Position(diagram)) = content else { return false };
+    let (position, size) = (diagram.position(), diagram.position().size());
+    let flags = |cell| size.neighbours(cell).filter(|&it| position.number(it).is_none()).count();
+    position.flags() == position.mines()
+        && size
+            .window()
+            .cells()
+            .all(|it| position.number(it).is_none_or(|number| usize::from(number) == flags(it)))
+}
+
 /// Layouts come first, since digits that match the mines around them are no accident.
 fn in_any_notation(
     rectangle: &Rectangle<'_>,
@@ -194,6 +250,13 @@ fn in_any_notation(
     let mut likely: Vec<&Notation> =
         wanted().filter(|it| Some(it.coverage(&census)) == most).collect();
     likely.dedup_by_key(|it| it.meaning);
+    if options.meaning == Some(Meaning::Position)
+        && DOTS_COVERED.is_used(&census)
+        && DOTS_COVERED.coverage(&census) == rectangle.size.cells()
+        && !is_finished(likely[0].read(rectangle, &census, options.mines))
+    {
+        likely = vec![&DOTS_COVERED];
+    }
     let mut results = likely.into_iter().map(|notation| {
         let content = notation.read(rectangle, &census, options.mines)?;
         let symbol = notation.is_used(&census).then_some(notation.name);

@@ -2,6 +2,7 @@
 
 use minesweeper_core::{BoardError, Size};
 
+use super::peel::is_border;
 use super::rectangle::RawLine;
 use super::symbol;
 use crate::{Cause, ReadError, text};
@@ -10,9 +11,13 @@ use crate::{Cause, ReadError, text};
 const MOST_LINES: usize = 3 * Size::MAX_SIDE as usize;
 
 /// The lines from the first title to the next.
+#[derive(Clone)]
 pub struct Block<'a> {
     pub lines: Vec<RawLine<'a>>,
+    /// Those above it and, unless another block follows, below it.
     pub passed_over: Vec<usize>,
+    /// All titles up to the next block.
+    pub titles: Vec<RawLine<'a>>,
     /// The title right above it, which may name the columns of a sheet.
     pub heading: Option<RawLine<'a>>,
     pub later_blocks: usize,
@@ -46,13 +51,17 @@ pub fn raw_lines(text: &str) -> Result<Vec<RawLine<'_>>, ReadError> {
     let mut parts = text.splitn(MOST_LINES + 1, '\n');
     let raw = |(number, text)| RawLine {
         number,
+        indent: 0,
         text: str::trim_matches(text, ['\r', '\u{feff}', '\u{200b}', '\x1a']),
     };
     let lines: Vec<RawLine<'_>> = (1..=MOST_LINES).zip(parts.by_ref()).map(raw).collect();
     if parts.next().is_some_and(|rest| !rest.trim_ascii().is_empty()) {
         return Err(BoardError::Side(text.lines().count() as u64).into());
     }
-    match lines.iter().find(|line| is_rendered(line)) {
+    // Ours has no dots, and no lines across.
+    let is_ours =
+        !lines.iter().any(|it| is_rendered(it) && it.text.contains('.') || is_border(it.text));
+    match lines.iter().find(|line| is_ours && is_rendered(line)) {
         Some(row) => Err(row.fault(Cause::OwnRender)),
         None => Ok(lines
             .into_iter()
@@ -77,6 +86,7 @@ pub fn first_block<'a>(lines: &[RawLine<'a>]) -> Result<Block<'a>, ReadError> {
     let lines: Vec<RawLine<'a>> =
         blocks.next().ok_or(Cause::NoBoard)?.iter().map(|it| it.0).collect();
     let end = blocks.clone().next().map_or(usize::MAX, |_| lines[0].number);
+    let next = blocks.clone().next().map_or(usize::MAX, |it| it[0].0.number);
     let titles = || marked.iter().filter(|it| it.1).map(|it| it.0);
     // Below more words than a title has, a stray letter or digit is no board.
     if titles().filter(|it| it.number < lines[0].number).count() > text::TITLE_LINES {
@@ -84,6 +94,7 @@ pub fn first_block<'a>(lines: &[RawLine<'a>]) -> Result<Block<'a>, ReadError> {
     }
     Ok(Block {
         passed_over: titles().map(|it| it.number).filter(|&it| it < end).collect(),
+        titles: titles().take_while(|it| it.number < next).collect(),
         heading: titles().find(|it| it.number + 1 == lines[0].number),
         later_blocks: blocks.count(),
         lines,

@@ -1,4 +1,4 @@
-//! From a JSON array of rows, as arrays or as strings, to a rectangle of symbols.
+//! From a JSON or Python array of rows, as arrays or as strings, to a rectangle of symbols.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use minesweeper_core::{Cell, Size};
 use serde_core::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
 use super::rectangle::{RawLine, Rectangle};
-use super::symbol::{self, BLANK, FALSE, MINUS_ONE, Symbol, TRUE};
+use super::symbol::{self, BLANK, FALSE, Symbol, TRUE};
 use crate::{Cause, ReadError};
 
 /// A JSON value, at a byte for each cell.
@@ -36,20 +36,16 @@ impl<'de> Visitor<'de> for NodeVisitor {
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<Node, E> {
-        (number <= 9).then(|| Node::Cell(b'0' + number as u8)).ok_or_else(|| E::custom("no cell"))
+        self.visit_f64(number as f64)
     }
 
     fn visit_i64<E: Error>(self, number: i64) -> Result<Node, E> {
-        (number == -1).then_some(Node::Cell(MINUS_ONE)).ok_or_else(|| E::custom("no cell"))
+        self.visit_f64(number as f64)
     }
 
     /// NumPy's arrays hold floats unless they are told otherwise.
     fn visit_f64<E: Error>(self, number: f64) -> Result<Node, E> {
-        match number {
-            _ if number.fract() != 0.0 => Err(E::custom("no cell")),
-            0.0.. => self.visit_u64(number as u64),
-            _ => self.visit_i64(number as i64),
-        }
+        symbol::of_number(number).map(Node::Cell).ok_or_else(|| E::custom("no cell"))
     }
 
     fn visit_unit<E>(self) -> Result<Node, E> {
@@ -91,13 +87,51 @@ pub fn starts(lines: &[RawLine<'_>]) -> bool {
         .is_some_and(|line| line.text.trim_start().starts_with('['))
 }
 
+/// What Python and NumPy print, as JSON. Each character keeps its column.
+fn from_python(text: &str) -> String {
+    let text = text
+        .replace('\'', "\"")
+        .replace("True", "true")
+        .replace("False", "false")
+        .replace("None", "null");
+    let (mut json, mut depth, mut is_quoted) = (Vec::with_capacity(text.len()), 0usize, false);
+    // Where the last character that is no blank stands.
+    let mut last = 0;
+    for byte in text.bytes() {
+        if !is_quoted && !byte.is_ascii_whitespace() {
+            let (before, follows_blank) = (json.get(last).copied(), last + 1 < json.len());
+            if matches!((before, byte), (Some(b','), b']') | (Some(b'.'), b']' | b','))
+                || before == Some(b'.') && follows_blank
+            {
+                json[last] = b' ';
+            }
+            if depth > 0
+                && follows_blank
+                && !matches!(before, Some(b'[' | b','))
+                && !b",]".contains(&byte)
+            {
+                // A line break stays, and the comma goes to the end of its line.
+                match json[last + 1] {
+                    b'\n' => json.insert(last + 1, b','),
+                    _ => json[last + 1] = b',',
+                }
+            }
+            depth = (depth + usize::from(byte == b'[')).saturating_sub(usize::from(byte == b']'));
+        }
+        is_quoted ^= byte == b'"';
+        last = if byte.is_ascii_whitespace() { last } else { json.len() };
+        json.push(byte);
+    }
+    String::from_utf8_lossy(&json).into_owned()
+}
+
 pub fn split(lines: &[RawLine<'_>]) -> Result<Parsed, ReadError> {
-    let text: String = lines.iter().flat_map(|line| [line.text, "\n"]).collect();
+    let text = from_python(&lines.iter().flat_map(|line| [line.text, "\n"]).collect::<String>());
     let (mut rows, mut boards) = (Vec::new(), 0);
     for node in serde_json::Deserializer::from_str(&text).into_iter::<Node>() {
         let node = node.map_err(|error| {
             let line = lines[error.line().clamp(1, lines.len()) - 1];
-            line.fault(Cause::NotJsonRows).in_column(error.column().max(1))
+            line.fault(Cause::NotJsonRows).in_column(line.indent + error.column().max(1))
         })?;
         match node {
             Node::Board(board) if rows.is_empty() => (rows, boards) = (board, 1),

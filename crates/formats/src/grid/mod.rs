@@ -1,14 +1,17 @@
 //! Boards as text, in the forms that people, programs and spreadsheets write them.
 //!
-//! Reading takes three steps. [`frame`] and [`split`] (or [`json`]) cut the text into a rectangle
+//! [`peel`] and [`labels`] take off what stands around the cells. Then [`frame`] and [`split`] (or [`json`]) cut the text into a rectangle
 //! of symbols, without knowing what any of them means. [`notation`] tries each known notation on
 //! the whole rectangle. [`choose`] keeps the readings that hold together.
 
 mod choose;
 mod frame;
 mod json;
+mod labels;
 mod notation;
+mod peel;
 mod rectangle;
+mod remarks;
 mod split;
 mod symbol;
 

@@ -3,7 +3,7 @@
 use minesweeper_core::{Cell, Diagram, Game, Layout, Square};
 
 use super::rectangle::Rectangle;
-use super::symbol::{self, BLANK, BOMB, FALSE, HIDDEN, MINUS_ONE, Symbol, TRUE};
+use super::symbol::{self, BLANK, BOMB, ELEVEN, FALSE, HIDDEN, MINUS_ONE, Symbol, TEN, TRUE};
 use crate::playing::play_up_to;
 use crate::{Cause, Content, Meaning, ReadError};
 
@@ -19,14 +19,14 @@ pub struct Notation {
 }
 
 const SAFE: &[Symbol] = &[b'.', BLANK, FALSE, b'0', b'1', b'2', b'3', b'4', b'5', b'6', b'7', b'8'];
-const FLAGS: &[Symbol] = b"F!*";
+const FLAGS: &[Symbol] = &[b'F', b'!', b'*', b'M', ELEVEN];
 
 const fn layout(key: Symbol, name: &'static str) -> Notation {
     Notation { meaning: Meaning::Layout, key, name, others: SAFE, open: &[] }
 }
 
 const fn position(key: Symbol, name: &'static str) -> Notation {
-    Notation { meaning: Meaning::Position, key, name, others: b"F!*. 012345678", open: &[] }
+    Notation { meaning: Meaning::Position, key, name, others: b"F!*M. 012345678", open: &[] }
 }
 
 pub const NOTATIONS: &[Notation] = &[
@@ -48,7 +48,15 @@ pub const NOTATIONS: &[Notation] = &[
     position(b'H', "H"),
     position(b'#', "#"),
     position(b'-', "-"),
+    // ms_toollib.
+    Notation {
+        others: &[ELEVEN, b'0', b'1', b'2', b'3', b'4', b'5', b'6', b'7', b'8'],
+        ..position(TEN, "10")
+    },
 ];
+
+/// Only for a file that is said to be a position, since a layout has dots for its safe cells.
+pub const DOTS_COVERED: Notation = Notation { others: b"F!*M 012345678", ..position(b'.', ".") };
 
 /// How often each symbol stands in a rectangle.
 pub struct Census {

@@ -10,15 +10,23 @@ use crate::{Cause, ReadError};
 pub struct RawLine<'a> {
     pub number: usize,
     pub text: &'a str,
+    /// The characters that have been taken off its start.
+    pub indent: usize,
 }
 
-impl RawLine<'_> {
+impl<'a> RawLine<'a> {
+    /// `text` must be a slice of this line.
+    pub fn part(self, text: &'a str) -> Self {
+        let start = text.as_ptr().addr() - self.text.as_ptr().addr();
+        Self { text, indent: self.indent + self.text[..start].chars().count(), ..self }
+    }
+
     pub fn fault(self, cause: Cause) -> ReadError {
         ReadError::from(cause).on_line(self.number)
     }
 
     pub fn fault_at(self, byte: usize, cause: Cause) -> ReadError {
-        self.fault(cause).in_column(self.text[..byte].chars().count() + 1)
+        self.fault(cause).in_column(self.indent + self.text[..byte].chars().count() + 1)
     }
 
     pub fn is_blank(self) -> bool {

@@ -19,7 +19,7 @@ pub enum Blanks {
 /// Whether a line consists of nothing but cells, in any notation.
 pub fn is_board_row(line: &str) -> bool {
     let is_cells =
-        |word: &str| symbol::of_word(word).is_some() || symbol::scan(word, |_, _| {}).is_ok();
+        |word: &str| symbol::of_field(word).is_some() || symbol::scan(word, |_, _| {}).is_ok();
     let mut words = line.split([',', ';', ' ', '\t', '[', ']']);
     line.trim().len() > 1 && (is_cells(line) || words.all(is_cells))
 }
@@ -56,7 +56,8 @@ fn read_field(
     is_alone: bool,
     each: &mut Sink<'_>,
 ) -> Result<(), ReadError> {
-    if let Some(symbol) = if field.is_empty() { Some(BLANK) } else { symbol::of_word(field) } {
+    let whole = if is_alone { symbol::of_word } else { symbol::of_field };
+    if let Some(symbol) = if field.is_empty() { Some(BLANK) } else { whole(field) } {
         each(at, symbol);
         return Ok(());
     }

@@ -8,6 +8,8 @@ pub const MINUS_ONE: Symbol = 1;
 pub const TRUE: Symbol = 2;
 pub const FALSE: Symbol = 3;
 pub const BOMB: Symbol = 4;
+pub const TEN: Symbol = 5;
+pub const ELEVEN: Symbol = 6;
 /// The cell stands between the bars of a spoiler.
 pub const HIDDEN: Symbol = 0x80;
 
@@ -49,10 +51,32 @@ pub fn of_word(word: &str) -> Option<Symbol> {
     WORDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, symbol)| symbol)
 }
 
+pub fn of_number(number: f64) -> Option<Symbol> {
+    match number {
+        -1.0 => Some(MINUS_ONE),
+        10.0 => Some(TEN),
+        11.0 => Some(ELEVEN),
+        0.0..=9.0 if number.fract() == 0.0 => Some(b'0' + number as u8),
+        _ => None,
+    }
+}
+
+/// One of several fields in a row. Alone, `10` or `1.0` would be cells that are run together.
+pub fn of_field(field: &str) -> Option<Symbol> {
+    let is_decimal = || {
+        field
+            .split_once('.')
+            .is_some_and(|(whole, _)| matches!(whole.as_bytes(), [_] | [b'-' | b'1', _]))
+    };
+    let is_number = matches!(field, "10" | "11") || !field.ends_with('.') && is_decimal();
+    of_word(field).or_else(|| of_number(field.parse().ok().filter(|_| is_number)?))
+}
+
 /// A character that stands for it in a message.
 pub fn shown(symbol: Symbol) -> char {
     match symbol & !HIDDEN {
         MINUS_ONE => '-',
+        TEN | ELEVEN => '1',
         TRUE => 't',
         FALSE => 'f',
         BOMB => '💣',

@@ -19,12 +19,13 @@ struct Machine {
     is_shifted: bool,
     /// A right click was counted that may turn out to start a chord.
     is_owed: bool,
+    has_super_click: bool,
     has_question_marks: bool,
     question_marks: HashSet<Cell>,
 }
 
 pub(crate) fn play(recording: Recording) -> Result<Replay, ReadError> {
-    let Recording { layout, player, has_question_marks, events, .. } = recording;
+    let Recording { layout, player, has_super_click, has_question_marks, events, .. } = recording;
     let mut machine = Machine {
         game: Game::from_layout(layout.clone())?,
         clicks: Clicks::default(),
@@ -32,6 +33,7 @@ pub(crate) fn play(recording: Recording) -> Result<Replay, ReadError> {
         is_spent: false,
         is_shifted: false,
         is_owed: false,
+        has_super_click,
         has_question_marks,
         question_marks: HashSet::new(),
     };
@@ -125,6 +127,12 @@ impl Machine {
                 self.chord_with_both(cell)
             }
             Button::Left if self.is_spent => None,
+            Button::Left
+                if self.has_super_click
+                    && cell.is_some_and(|it| self.game.position().number(it) > Some(0)) =>
+            {
+                self.chord(cell)
+            }
             Button::Left => {
                 self.clicks.left += 1;
                 cell.map(Move::Reveal)

@@ -120,8 +120,12 @@ fn read_early(bytes: &[u8]) -> Result<Recording, ReadError> {
             _ if (11..=13).all(|it| from_end(it) == Some(b' ')) => 113,
             _ => 13,
         };
-        let samples = cursor.take(rest.len().saturating_sub(tail))?;
-        let end = cursor.number(2)? * 1000 + cursor.number(1)? * 10;
+        // A whole file ends in text, and one that was cut short in samples, which are mostly zeros.
+        let is_whole = (1..=tail - 3).all(|it| from_end(it) > Some(0));
+        let samples =
+            cursor.take(if is_whole { rest.len().saturating_sub(tail) } else { rest.len() })?;
+        let end =
+            if is_whole { cursor.number(2)? * 1000 + cursor.number(1)? * 10 } else { i64::MAX };
         recording.name(cursor.take(NAME_BYTES).unwrap_or_default());
         let mut before = Sample::default();
         for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in
@@ -142,8 +146,10 @@ fn read_early(bytes: &[u8]) -> Result<Recording, ReadError> {
                 },
             );
         }
-        let last = Sample { time: end, is_held: [false; 3], ..before };
-        follow(recording, &mut before, last);
+        if is_whole {
+            let last = Sample { time: end, is_held: [false; 3], ..before };
+            follow(recording, &mut before, last);
+        }
         Ok(())
     }))
 }

@@ -61,6 +61,8 @@ pub(crate) fn read(text: &Text<'_>) -> Result<Recording, ReadError> {
         recording.has_question_marks = find("Marks")
             .or(find("QuestionMarks"))
             .is_some_and(|it| it.1.eq_ignore_ascii_case("on"));
+        recording.has_super_click =
+            find("SuperClick").is_some_and(|it| it.1.eq_ignore_ascii_case("on"));
         if let Ok(Some(pixels)) = number("SquareSize") {
             recording.cell_pixels = pixels.min(1 << 16) as i64;
         }

@@ -75,6 +75,8 @@ pub struct Recording {
     pub layout: Layout,
     pub player: String,
     pub has_question_marks: bool,
+    /// Whether a left click on an open number chords.
+    pub has_super_click: bool,
     pub cell_pixels: i64,
     pub events: Vec<Event>,
 }
@@ -86,6 +88,7 @@ impl Recording {
             layout,
             player: String::new(),
             has_question_marks: false,
+            has_super_click: false,
             cell_pixels: CELL_PIXELS,
             events: Vec::new(),
         };
@@ -93,8 +96,11 @@ impl Recording {
         recording
     }
 
+    /// No file says which encoding it has, so a name that is not UTF-8 is left out.
     pub fn name(&mut self, bytes: &[u8]) {
-        self.player = String::from_utf8_lossy(bytes).trim().into();
+        let name =
+            str::from_utf8(bytes).ok().filter(|it| !it.contains(char::REPLACEMENT_CHARACTER));
+        self.player = name.unwrap_or_default().trim().into();
     }
 
     pub fn add(&mut self, milliseconds: i64, deed: Deed, point: Point) {

@@ -84,3 +84,4 @@ exported-records = Wrote { $count ->
         [one] { $count } game
        *[other] { $count } games
     } to { $file }.
+read-labels = What counts up along its edge was taken for labels.

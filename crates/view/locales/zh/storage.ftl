@@ -2,23 +2,23 @@
 
 saved = 已保存到 { $file }。
 loaded = 已载入（{ $format }）：{ $board }。
-loaded-for-analysis = 不知道雷在哪里，所以只能分析：试试 `提示` 或 `概率`。
+loaded-for-analysis = 这个局面没有给出雷的位置，只能分析：试试 `提示` 或 `概率`。
 read-as = { $is_layout ->
         [yes] 按雷的分布读入，`{ $symbol }` 表示雷。
        *[no] 按局面读入，`{ $symbol }` 表示未打开。
     }
 read-passed-over = 跳过的行：{ $lines }。
-read-dropped-blanks = 四周的空白当作格子说不通，已忽略。
+read-dropped-blanks = 四周的空格无法当作格子，已忽略。
 read-flags-as-mines = 旗数正好等于总雷数，所以把旗当成了雷；不想这样，请加 `--as position`。
 read-first-of = 里面有 { $count } 个盘面，这是第一个。
-too-small-for-tatham = Simon Tatham 的 Mines 不接受少于十格的盘面，不过 `load` 可以读。
+too-small-for-tatham = Simon Tatham 的 Mines 不接受少于十格的盘面，不过 `载入` 可以读。
 exported = 已导出到 { $file }（{ $format }）。
 generated = 已把 { $count } 个盘面写入 { $folder }。
 brought-back = 已找回上一局：{ $board }。
 now-assisted = 本局用了辅助，不计入纪录。
 set-aside = 输入 `上一局` 可以找回刚才那一局。
 best-time = 这是你在这种盘面上的最好成绩：{ $time }！
-cannot-keep = 警告：无法使用 { $file }：{ $cause }。可以继续玩，但进度可能保不住；用 `save 文件` 可以存到别处。
+cannot-keep = 警告：无法使用 { $file }：{ $cause }。可以继续玩，但进度可能保不住；用 `保存 文件` 可以存到别处。
 damaged = 警告：有个文件已损坏，另存为 { $file }。
 partly-resumed = 警告：自动存档的第 { $line } 行已损坏，从它之前的一步继续。完整的文件另存为 { $file }。
 cannot-resume = 警告：无法恢复 { $file } 里的对局，文件未作改动。原因：{ $cause }。
@@ -51,7 +51,7 @@ column-best-time = 最好成绩
 ## Preferences
 
 preference-set = `{ $name }` 已设为 { $value }。
-preferences-file = 用 `set 名称 值` 修改。设置保存在 { $file }。
+preferences-file = 用 `设置 名称 值` 修改。设置保存在 { $file }。
 preference-about = { $name ->
        *[theme] 配色
         [brief] 只用文字，适合读屏软件
@@ -66,5 +66,6 @@ preference-about = { $name ->
 preference-values = { $about }：{ $values }
 bad-preference-in-file = 警告：跳过了 { $file } 里的一行。{ $cause }
 no-preferences = 警告：没有采用 { $file } 里的设置：{ $cause }。
-no-record = 本局用了求解、撤销或已知的盘面，所以不计入纪录。
+no-record = 本局用了提示等辅助功能、撤销或已知的盘面，所以不计入纪录。
 exported-records = 已把 { $count } 局写入 { $file }。
+read-labels = 边上的序号已当作行号或列号忽略。

@@ -129,6 +129,7 @@ fn cause(language: Language, cause: &Cause) -> String {
         Cause::NoTotal => say!(language, "file-no-total"),
         Cause::MineCount { stated, found } => say!(language, "file-mine-count", stated, found),
         Cause::Labels => say!(language, "file-labels"),
+        Cause::RowWithWords => say!(language, "file-row-with-words"),
         Cause::NotJsonRows => say!(language, "file-not-json-rows"),
         Cause::NotALayout => say!(language, "file-not-a-layout"),
         Cause::NotAPosition => say!(language, "file-not-a-position"),

@@ -65,6 +65,7 @@ pub fn reading(language: Language, reading: &Reading, is_layout: bool) -> String
         );
         parts.push(say!(language, "read-passed-over", count, lines = list(language, &lines)));
     }
+    parts.extend(reading.had_labels.then(|| say!(language, "read-labels")));
     parts.extend(reading.dropped_blanks.then(|| say!(language, "read-dropped-blanks")));
     parts.extend(reading.flags_are_mines.then(|| say!(language, "read-flags-as-mines")));
     parts.extend(
