@@ -17,6 +17,7 @@ pub fn key(event: KeyEvent) -> Option<KeyPress> {
     let key = match event.code {
         // Windows reports the release of a key too.
         _ if event.kind == KeyEventKind::Release => return None,
+        _ if holds(KeyModifiers::ALT) && !holds(KeyModifiers::CONTROL) => return None,
         // An Enter that was typed before the screen opened arrives as a line feed.
         KeyCode::Char('j') if modifier == Modifier::Ctrl => return Some(Key::Enter.into()),
         KeyCode::Char('h') if modifier == Modifier::Ctrl => return Some(Key::Backspace.into()),

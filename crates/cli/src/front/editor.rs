@@ -15,6 +15,9 @@ use crate::output::Presentation;
 const PROMPT: &str = "> ";
 const HISTORY_LINES: usize = 1000;
 
+/// An Esc with nothing after it for so long is a key of its own, and not the start of a sequence.
+const ESCAPE_MILLISECONDS: u16 = 50;
+
 /// Longer lines would only slow every start down.
 const LONGEST_REMEMBERED: usize = 4096;
 
@@ -28,6 +31,7 @@ impl Editor {
     pub fn new(history: Option<PathBuf>) -> rustyline::Result<Self> {
         let config = Config::builder()
             .max_history_size(HISTORY_LINES)?
+            .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
             .completion_type(CompletionType::List)
             .completion_show_all_if_ambiguous(true)
             // The assistant knows the palette.
@@ -70,6 +74,7 @@ impl Editor {
                 Typed::Start(start) => self.lines.readline_with_initial(PROMPT, (&start, "")),
             };
             return match read {
+                Ok(line) if cfg!(windows) && self.typed_ahead.gather_paste(&line)? => continue,
                 Ok(text) => {
                     self.remember(&text);
                     Ok(text.into_bytes())

@@ -67,12 +67,28 @@ pub fn language_for(
     preferences: Preferences,
 ) -> Language {
     let usual = || match audience {
-        Audience::Player => Language::named(
-            &preferences.language().map(String::from).or_else(sys_locale::get_locale)?,
-        ),
+        Audience::Player => preferences.language().map_or_else(system_language, Language::named),
         Audience::Script => None,
     };
     chosen.or_else(usual).unwrap_or_default()
+}
+
+/// The first of the system's languages that the game speaks.
+fn system_language() -> Option<Language> {
+    let variable = |name| std::env::var(name).ok().filter(|it| !it.is_empty());
+    let is_plain = |locale: String| matches!(locale.split('.').next(), Some("C" | "POSIX"));
+    if variable("LC_ALL").is_some_and(is_plain) {
+        return None;
+    } else if cfg!(any(windows, target_vendor = "apple")) {
+        return sys_locale::get_locales().find_map(|it| Language::named(&it));
+    }
+    // `LANGUAGE` is a list, but of the others the first that is set overrules the rest.
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    variable("LANGUAGE")
+        .unwrap_or_default()
+        .split(':')
+        .chain(locale.as_deref())
+        .find_map(Language::named)
 }
 
 impl Options {

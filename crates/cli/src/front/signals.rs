@@ -8,7 +8,7 @@ mod unix {
     use std::io::{self, IsTerminal, Write};
 
     use rustix::termios;
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU};
     use signal_hook::iterator::Signals;
 
     fn watch(signals: &'static [i32], handle: impl Fn(i32) + Send + 'static) {
@@ -21,18 +21,33 @@ mod unix {
         watch(&[SIGINT], move |_| handle());
     }
 
+    fn is_in_the_background() -> bool {
+        termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp())
+    }
+
     /// Runs `tidy_up`, gives the terminal back as it is now, and lets the signal end the process.
     pub fn on_termination(tidy_up: impl Fn() + Send + 'static) {
         const PASTE_MARKS_OFF: &[u8] = b"\x1b[?2004l";
         let modes = termios::tcgetattr(io::stdin()).ok();
-        watch(&[SIGTERM, SIGHUP, SIGQUIT], move |signal| {
+        // `kill %1` wakes a stopped job to end it. By default, its next touch of the terminal would
+        // stop it again first. Here that comes after the signal to end, which has a lower number.
+        watch(&[SIGTERM, SIGHUP, SIGQUIT, SIGTTIN, SIGTTOU], move |signal| {
             let end = move || _ = signal_hook::low_level::emulate_default_handler(signal);
+            if matches!(signal, SIGTTIN | SIGTTOU) {
+                if is_in_the_background() {
+                    end();
+                }
+                return;
+            }
             // A terminal that takes no more output must not keep the process alive.
             let _ = std::thread::Builder::new().spawn(move || {
                 std::thread::sleep(std::time::Duration::from_secs(5));
                 end();
             });
             tidy_up();
+            if is_in_the_background() {
+                return end();
+            }
             // Held to the end, so that no frame comes after.
             let mut out = io::stdout().lock();
             minesweeper_tui::restore();

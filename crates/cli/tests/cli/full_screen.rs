@@ -137,6 +137,46 @@ fn it_draws_again_after_a_suspension_and_a_resize() {
 }
 
 #[test]
+fn a_sequence_that_is_not_known_freezes_nothing_and_alt_is_no_letter() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = on_screen(home.path(), &[]);
+    for (sequence, columns, shown) in
+        [("\x1b[E", 30, "larger"), ("\x1b[<128;5;5M", 80, LAST_KEY), ("\x1bq", 30, "larger")]
+    {
+        terminal.send(sequence);
+        // Only a screen that has read the sequence, and gone on, can show that it is not stuck.
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        resize(&terminal, columns, 24);
+        terminal.session.exp_string(shown).unwrap();
+    }
+}
+
+#[test]
+fn a_suspended_job_ends_when_the_shell_kills_it() {
+    for (start, ready) in [("", "Mines left"), ("screen", LAST_KEY)] {
+        let home = tempfile::tempdir().unwrap();
+        let mut shell = std::process::Command::new("bash");
+        shell.args(["--norc", "-i"]).env("MINESWEEPER_HOME", home.path()).env("TERM", "xterm");
+        let mut shell = rexpect::session::spawn_command(shell, Some(30_000)).unwrap();
+        let game = env!("CARGO_BIN_EXE_minesweeper");
+        shell.send_line(&format!("stty rows 24 cols 80; '{game}' {start} --lang en")).unwrap();
+        shell.exp_string(ready).unwrap();
+        if start.is_empty() {
+            shell.exp_string("> ").unwrap();
+        }
+        shell.send_control('z').unwrap();
+        shell.exp_string("Stopped").unwrap();
+        shell
+            .send_line(
+                "p=$(jobs -p); kill %1; while kill -0 $p; do sleep 0.05; done; echo gone$((1+1))",
+            )
+            .unwrap();
+        shell.exp_string("gone2").unwrap();
+        shell.send_line("exit").unwrap();
+    }
+}
+
+#[test]
 fn long_work_shows_progress_and_stops_on_esc() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = on_screen(

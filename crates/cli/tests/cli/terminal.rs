@@ -133,3 +133,33 @@ fn the_language_is_the_option_then_the_preference_then_the_locale() {
     assert!(printed("C", &[], "\r").contains(&chinese) && help("C").contains(&chinese));
     assert!(!printed("zh_CN.UTF-8", &["--lang=en"], "\r").contains(&chinese));
 }
+
+#[test]
+fn esc_swallows_no_key_and_a_late_mouse_report_is_not_typed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), &[]);
+    terminal.send("\x1b");
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    assert!(terminal.press("f 1 1\r").contains("Flagged 1 1"));
+    assert!(terminal.press("f 2\x1b[<35;10;5M\x1b[<0;7;7m 2\r").contains("Flagged 2 2"));
+    terminal.close();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_first_language_that_the_game_speaks_is_taken() {
+    for (variables, is_chinese) in [
+        ("LANGUAGE=ug:zh_CN LANG=ug_CN.UTF-8", true),
+        ("LANGUAGE=ug:en:zh_CN LANG=zh_CN.UTF-8", false),
+        ("LANGUAGE=zh_CN LC_ALL=C", false),
+        ("LC_MESSAGES=fr_FR LANG=zh_CN", false),
+        ("LANG=zh_TW.UTF-8", true),
+    ] {
+        let (home, mut command) =
+            (tempfile::tempdir().unwrap(), Command::new(env!("CARGO_BIN_EXE_minesweeper")));
+        command.arg("-h").env_clear().env("MINESWEEPER_HOME", home.path());
+        command.envs(variables.split(' ').filter_map(|it| it.split_once('=')));
+        let help = spawn_command(command, Some(30_000)).unwrap().exp_eof().unwrap();
+        assert_eq!(!help.is_ascii(), is_chinese, "{variables}");
+    }
+}

@@ -37,6 +37,16 @@ pub fn restore() {
     }
 }
 
+/// After a sequence that it does not know, crossterm reads on until it has one that it does. So a
+/// read must come back empty when nothing is there. Leaving raw mode undoes this too.
+#[cfg(unix)]
+fn never_wait_in_a_read() -> io::Result<()> {
+    use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+    let mut modes = tcgetattr(io::stdin())?;
+    modes.special_codes[SpecialCodeIndex::VMIN] = 0;
+    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
+}
+
 pub fn take() -> io::Result<()> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
@@ -50,6 +60,8 @@ pub fn take() -> io::Result<()> {
     crossterm::style::force_color_output(true);
     IS_TAKEN.store(true, SeqCst);
     terminal::enable_raw_mode()?;
+    #[cfg(unix)]
+    never_wait_in_a_read()?;
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, EnableMouseCapture)?;
     // So that pasted text is not played as keys. Old Windows consoles do without.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
