@@ -42,6 +42,10 @@ impl Store for Disk {
     fn write(&self, path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
         let failed = FileError::at(path);
         let old = match fs::metadata(path) {
+            // Replacing a file needs no right to write it, but its owner has said not to.
+            Ok(old) if old.permissions().readonly() && existing == Existing::Replace => {
+                return Err(failed(ErrorKind::PermissionDenied.into()));
+            }
             Ok(old) => check_plain(path, &old).map(|()| Some(old))?,
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => return Err(failed(error)),

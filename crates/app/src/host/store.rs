@@ -93,6 +93,13 @@ impl dyn Store + '_ {
         created.map_err(|error| FileError { path: path.into(), ..error })
     }
 
+    /// While it is held, no other instance changes the entry.
+    pub(crate) fn lock_beside(&self, path: &Path) -> Result<Box<dyn Send>, FileError> {
+        self.create_parent(path)?;
+        let lock = self.lock(&path.with_added_extension("lock"));
+        lock.map_err(|error| FileError { path: path.into(), ..error })
+    }
+
     /// For an entry that can be made again. It does not wait for the disk, and a failure is no news.
     pub(crate) fn write_cache(&self, path: &Path, text: &str) {
         let _ = self.remove(path);

@@ -10,7 +10,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use minesweeper_core::Settings;
 use minesweeper_formats::{read_settings, write_settings};
 
-use super::records_log::{Event, Log};
+use super::records_log::Event;
 use crate::Store;
 
 /// A win that is slower than so many others gets no rank.
@@ -47,14 +47,6 @@ fn stamp(store: &dyn Store, log: &Path) -> Option<String> {
 }
 
 impl BestTimes {
-    pub fn of(log: &Log) -> Self {
-        let mut times = Self::default();
-        for game in &log.games {
-            times.add(game.settings, game.last);
-        }
-        times
-    }
-
     /// `None` unless the summary fits the log as it is now.
     pub fn read(store: &dyn Store, log: &Path) -> Option<Self> {
         let text = String::from_utf8(store.read(&beside(log)).ok()?).ok()?;

@@ -62,6 +62,7 @@ impl PreferencesFile {
     pub fn set(&mut self, store: &dyn Store, name: &str, value: &str) -> Result<Reply, Refusal> {
         let path = self.path.as_deref().ok_or(Refusal::NeedsPlayer)?;
         let Choice { preference, place } = choose(name, value)?;
+        let _lock = store.lock_beside(path).map_err(Refusal::CannotWrite)?;
         // Read afresh, since an editor or another instance may have changed it.
         let mut document = read(store, path).map_err(Refusal::CannotRead)?;
         let value = preference.values[place];
@@ -76,7 +77,6 @@ impl PreferencesFile {
             *new.decor_mut() = old.decor().clone();
         }
         document[&key] = new.into();
-        store.create_parent(path).map_err(Refusal::CannotWrite)?;
         store.write_for_player(path, document.to_string().as_bytes(), Existing::Replace)?;
         self.current.set(preference, place);
         Ok(Reply::PreferenceSet { preference, value })

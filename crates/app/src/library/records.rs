@@ -6,12 +6,12 @@ use minesweeper_core::Settings;
 
 use super::best_times::{BestTimes, Standing};
 pub use super::records_log::Event;
-use super::records_log::Log;
-use super::results::CSV_HEAD;
-use super::tally::{Record, tally};
+use super::records_log::{self, sound_text};
+use super::results::{CSV_HEAD, Finished};
+use super::tally::{Change, Record, Tallies};
 use crate::host::context::Context;
 use crate::protocol::notice::Notices;
-use crate::{Access, Existing, FileError, Notice, Store};
+use crate::{Access, Existing, FileError, Notice};
 
 pub struct Records {
     context: Context,
@@ -53,41 +53,45 @@ impl Records {
         let store = self.context.store();
         if let Some(path) = self.writable.as_ref().filter(|path| store.exists(path)) {
             // Whatever is wrong is told when something has to be written.
-            let _ = lock(store, path).and_then(|_lock| best_times(&self.context, path, notices));
+            let _ =
+                store.lock_beside(path).and_then(|_lock| best_times(&self.context, path, notices));
         }
     }
 
     /// The smallest boards first.
     pub fn read(&mut self, notices: &mut Notices) -> Result<Vec<Record>, FileError> {
         self.prepare(notices);
-        let Some(path) = &self.readable else { return Ok(Vec::new()) };
-        let mut ended = Log::read(self.context.store(), path)?.games;
-        ended.retain(|game| !matches!(game.last, Event::Began(_)));
-        let kind = |it: Settings| {
-            (
-                it.size().cells(),
-                it.size().rows(),
-                it.mines(),
-                it.no_guess(),
-                it.logic(),
-                it.first() as u8,
-            )
-        };
-        ended.sort_unstable_by_key(|entry| (kind(entry.settings), entry.order));
-        Ok(ended
-            .chunk_by(|a, b| a.settings == b.settings)
-            .map(|games| tally(games, &*self.context.host))
-            .collect())
+        let mut tallies = Tallies::default();
+        self.each_event(|name, event| _ = tallies.follow(name, event))?;
+        Ok(tallies.into_records(&*self.context.host))
     }
 
     /// Every finished game, a row each.
     pub fn csv(&mut self, notices: &mut Notices) -> Result<String, FileError> {
         self.prepare(notices);
-        let log =
-            self.readable.as_ref().map(|path| Log::read(self.context.store(), path)).transpose()?;
-        let rows =
-            log.iter().flat_map(|log| &log.finished).map(|it| it.csv_row(&*self.context.host));
-        Ok([CSV_HEAD.into()].into_iter().chain(rows).collect())
+        let (mut tallies, mut text, mut last_row) = (Tallies::default(), String::from(CSV_HEAD), 0);
+        self.each_event(|name, event| {
+            let change = tallies.follow(name, event);
+            if change == Change::Detailed {
+                text.truncate(last_row);
+            }
+            let finished = match (event, change) {
+                (Event::Ended(result), _) => Finished::InFull(result),
+                (Event::Won { time, bbbv }, Change::Ended(settings)) => {
+                    Finished::Won { settings, time, bbbv }
+                }
+                (_, Change::Ended(settings)) => Finished::Lost(settings),
+                _ => return,
+            };
+            last_row = text.len();
+            text += &finished.csv_row(&*self.context.host);
+        })?;
+        Ok(text)
+    }
+
+    fn each_event(&self, each: impl FnMut(&str, Event)) -> Result<(), FileError> {
+        let Some(path) = &self.readable else { return Ok(()) };
+        records_log::read(self.context.store(), path, each).map(drop)
     }
 
     pub fn standing_of(&self, name: &str) -> Option<Standing> {
@@ -118,7 +122,7 @@ impl Records {
             return Ok(());
         };
         let store = self.context.store();
-        let _lock = lock(store, path)?;
+        let _lock = store.lock_beside(path)?;
         let mut best = best_times(&self.context, path, notices)?;
         let lines: String = self.waiting.iter().map(|it| it.event.line(&it.name)).collect();
         store.append(path, lines.as_bytes())?;
@@ -143,13 +147,6 @@ impl Records {
     }
 }
 
-/// While it is held, no other instance writes.
-fn lock(store: &dyn Store, log: &Path) -> Result<Box<dyn Send>, FileError> {
-    store.create_parent(log)?;
-    let lock = store.lock(&log.with_added_extension("lock"));
-    lock.map_err(|error| FileError { path: log.into(), ..error })
-}
-
 /// Afterwards the log exists and can be appended to. Damage is first copied aside and cut out.
 fn best_times(
     context: &Context,
@@ -160,16 +157,20 @@ fn best_times(
     if let Some(summary) = BestTimes::read(store, path) {
         return Ok(summary);
     }
-    let log = Log::read(store, path)?;
+    let (mut summary, mut tallies) = (BestTimes::default(), Tallies::default());
+    let log = records_log::read(store, path, |name, event| {
+        if let Change::Ended(settings) = tallies.follow(name, event) {
+            summary.add(settings, event);
+        }
+    })?;
     if log.is_damaged {
         let (kept_as, bytes) = (context.damaged_name(path), store.read_up_to(path, u64::MAX)?);
         store.write(&kept_as, &bytes, Existing::Keep)?;
         notices.push(Notice::Damaged { kept_as });
     }
     if log.is_damaged || !log.can_append {
-        store.write(path, log.sound.as_bytes(), Existing::Replace)?;
+        store.write(path, sound_text(store, path)?.as_bytes(), Existing::Replace)?;
     }
-    let summary = BestTimes::of(&log);
     summary.write(store, path);
     Ok(summary)
 }

@@ -1,19 +1,19 @@
 //! The text of the records: a log of how games began and ended.
 
-use std::collections::HashMap;
-use std::io::ErrorKind;
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 use std::time::Duration;
 
 use minesweeper_core::Settings;
-use minesweeper_formats::{Journal, read_settings, write_settings};
+use minesweeper_formats::{read_settings, write_settings};
 
-use super::results::{Finished, GameResult};
+use super::results::GameResult;
 use crate::{FileCause, FileError, Store};
 
 const SIGNATURE: &str = "minesweeper-records";
 /// Version 2 adds graded boards, and 3 results. A line that needs one has the version above it.
 const VERSION: u64 = 3;
+const LONGEST_LINE: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub enum Event {
@@ -68,111 +68,64 @@ fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-/// A game that counts.
-pub struct Entry {
-    pub settings: Settings,
-    pub last: Event,
-    /// The line at which it takes its place in a streak.
-    pub order: usize,
-    /// Of its end, in seconds since 1970, where that is known.
-    pub date: Option<u32>,
-}
-
-impl Entry {
-    /// A game begins once, and its first end stands.
-    fn follow(&mut self, event: Event, order: usize) {
-        match (self.last, event) {
-            (Event::Won { .. } | Event::Lost, _) | (_, Event::Began(_)) => {}
-            // It stays the loss that it was, or the wins around it would join into one streak.
-            (Event::Abandoned, Event::Lost | Event::Abandoned) => self.last = event,
-            _ => (self.last, self.order) = (event, order),
-        }
-    }
-}
-
-pub struct Log {
-    pub games: Vec<Entry>,
-    /// In the order of their ends.
-    pub finished: Vec<Finished>,
-    /// The signature and the lines that could be read.
-    pub sound: String,
+pub struct Condition {
     pub is_damaged: bool,
     /// Whether the file exists and ends in a whole line.
     pub can_append: bool,
 }
 
-impl Log {
-    pub fn read(store: &dyn Store, path: &Path) -> Result<Self, FileError> {
-        let sound = format!("{SIGNATURE} 1\n");
-        let mut log = Self {
-            games: Vec::new(),
-            finished: Vec::new(),
-            sound,
-            is_damaged: false,
-            can_append: false,
-        };
-        let bytes = match store.read_up_to(path, u64::MAX) {
-            Err(error) if error.is(ErrorKind::NotFound) => return Ok(log),
-            read => read?,
-        };
-        let intact = &bytes[..Journal::intact_length(&bytes)];
-        let text = String::from_utf8_lossy(intact);
-        let (mut is_signed, mut by_name) = (false, HashMap::new());
-        // The game whose `won` or `lost` was the last event.
-        let mut just_ended: Option<usize> = None;
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-        for (order, line) in lines.filter(|line| !line.is_empty()).enumerate() {
-            let (name, rest) = first_word(line);
-            match (name, rest.parse::<u64>(), Event::parse(rest)) {
-                (SIGNATURE, Ok(1..=VERSION), _) => is_signed = true,
-                (SIGNATURE, Ok(newer), _) if newer > VERSION => {
-                    return Err(FileError { path: path.into(), cause: FileCause::Newer(newer) });
-                }
-                (_, _, None) => log.is_damaged = true,
-                (_, _, Some(event)) => {
-                    log.sound += &event.line(name);
-                    let (known, before) = (by_name.get(name).copied(), just_ended.take());
-                    match (event, known) {
-                        (Event::Ended(result), _) => {
-                            log.add_result(result, before.filter(|_| before == known))
-                        }
-                        (_, Some(known)) => {
-                            just_ended = log.follow(known, event, order).then_some(known)
-                        }
-                        (Event::Began(settings), None) => {
-                            by_name.insert(name, log.games.len());
-                            log.games.push(Entry { settings, last: event, order, date: None });
-                        }
-                        _ => {}
-                    }
-                }
+/// Gives each event with the name of its game, and holds only one line at a time.
+pub fn read(
+    store: &dyn Store,
+    path: &Path,
+    mut each: impl FnMut(&str, Event),
+) -> Result<Condition, FileError> {
+    let mut file = match store.open(path) {
+        Err(error) if error.is(ErrorKind::NotFound) => {
+            return Ok(Condition { is_damaged: false, can_append: false });
+        }
+        opened => BufReader::new(opened?),
+    };
+    let (mut bytes, mut is_signed, mut is_damaged) = (Vec::new(), false, false);
+    loop {
+        bytes.clear();
+        file.by_ref()
+            .take(LONGEST_LINE as u64)
+            .read_until(b'\n', &mut bytes)
+            .map_err(FileError::at(path))?;
+        match bytes.last() {
+            Some(b'\n') => {}
+            _ if bytes.len() == LONGEST_LINE => {
+                file.skip_until(b'\n').map_err(FileError::at(path))?;
+                is_damaged = true;
+                continue;
+            }
+            // A last line without its end was torn by a crash, which is no damage.
+            _ => {
+                return Ok(Condition {
+                    is_damaged: is_damaged || !is_signed,
+                    can_append: bytes.is_empty(),
+                });
             }
         }
-        log.is_damaged |= !is_signed;
-        log.can_append = intact.len() == bytes.len();
-        Ok(log)
-    }
-
-    /// Returns whether that was the end of the game.
-    fn follow(&mut self, game: usize, event: Event, order: usize) -> bool {
-        let entry = &mut self.games[game];
-        let (settings, was_over) =
-            (entry.settings, matches!(entry.last, Event::Won { .. } | Event::Lost));
-        entry.follow(event, order);
-        self.finished.push(match event {
-            Event::Won { time, bbbv } if !was_over => Finished::Won { settings, time, bbbv },
-            Event::Lost if !was_over => Finished::Lost(settings),
-            _ => return false,
-        });
-        true
-    }
-
-    /// `of_game` is the game that counts, if this says more of the end before it.
-    fn add_result(&mut self, result: GameResult, of_game: Option<usize>) {
-        if let Some(game) = of_game {
-            self.games[game].date = Some(result.date);
-            self.finished.pop();
+        let line = String::from_utf8_lossy(&bytes);
+        match first_word(line.trim_start_matches('\u{feff}').trim()) {
+            ("", _) => {}
+            (SIGNATURE, version) if let Ok(version @ 1..) = version.parse() => {
+                if version > VERSION {
+                    return Err(FileError { path: path.into(), cause: FileCause::Newer(version) });
+                }
+                is_signed = true;
+            }
+            (name, rest) if let Some(event) = Event::parse(rest) => each(name, event),
+            _ => is_damaged = true,
         }
-        self.finished.push(Finished::InFull(result));
     }
+}
+
+/// The signature, and the lines that can be read.
+pub fn sound_text(store: &dyn Store, path: &Path) -> Result<String, FileError> {
+    let mut text = format!("{SIGNATURE} 1\n");
+    read(store, path, |name, event| text += &event.line(name))?;
+    Ok(text)
 }

@@ -1,10 +1,12 @@
 //! The figures that the records come to.
 
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::hash::BuildHasher;
 use std::time::Duration;
 
 use minesweeper_core::Settings;
 
-use super::records_log::{Entry, Event};
+use super::records_log::Event;
 use crate::{Date, Host, speed};
 
 const BEST: usize = 10;
@@ -78,34 +80,176 @@ impl Record {
     }
 }
 
-/// The games are of one kind, and in the order of their ends.
-pub(super) fn tally(games: &[Entry], host: &dyn Host) -> Record {
-    let undated = |entry: &Entry| match entry.last {
-        Event::Won { time, bbbv } => Some(Win { time, speed: speed(bbbv, time), date: None }),
-        _ => None,
-    };
-    // Only the few that are shown get a date, since finding the local time is slow.
-    let dated = |entries: &[&Entry]| -> Vec<Win> {
-        let win = |entry: &&Entry| {
-            Some(Win { date: entry.date.map(|it| Date::at(it, host)), ..undated(entry)? })
+#[derive(Clone, Copy)]
+struct Kept {
+    /// Among the wins of its kind, from 1.
+    number: u64,
+    time: Duration,
+    speed: Option<f64>,
+    /// In seconds since 1970.
+    date: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Won,
+    Lost,
+    /// It was abandoned here, but brought back and won later.
+    Moved,
+}
+
+/// For one kind of board.
+struct Tally {
+    settings: Settings,
+    outcomes: Vec<Outcome>,
+    wins: u64,
+    by_time: Vec<Kept>,
+    by_speed: Vec<Kept>,
+    recent: VecDeque<Kept>,
+}
+
+impl Tally {
+    fn add_win(&mut self, time: Duration, bbbv: u64) {
+        self.wins += 1;
+        self.outcomes.push(Outcome::Won);
+        let win = Kept { number: self.wins, time, speed: speed(bbbv, time), date: None };
+        let rank = |best: &mut Vec<Kept>, stays_ahead: &dyn Fn(&Kept) -> bool| {
+            if best.get(BEST - 1).is_none_or(|last| !stays_ahead(last)) {
+                best.insert(best.partition_point(stays_ahead), win);
+                best.truncate(BEST);
+            }
         };
-        entries.iter().filter_map(win).collect()
-    };
-    let mut wins: Vec<&Entry> = games.iter().filter(|entry| undated(entry).is_some()).collect();
-    let recent = dated(&wins[wins.len().saturating_sub(RECENT)..]);
-    wins.sort_by_cached_key(|entry| undated(entry).map_or(0, |win| win.time.as_millis() as u64));
-    let by_time = dated(&wins[..wins.len().min(BEST)]);
-    let speed_of = |entry: &Entry| undated(entry).and_then(|win| win.speed).unwrap_or(0.0);
-    wins.sort_by_cached_key(|entry| u64::MAX - speed_of(entry).to_bits());
-    let streaks = games.split(|entry| undated(entry).is_none()).map(|run| run.len() as u64);
-    Record {
-        settings: games[0].settings,
-        games: games.len() as u64,
-        wins: wins.len() as u64,
-        streak: streaks.clone().next_back().unwrap_or(0),
-        best_streak: streaks.max().unwrap_or(0),
-        by_time,
-        by_speed: dated(&wins[..wins.len().min(BEST)]),
-        recent,
+        rank(&mut self.by_time, &|it| it.time <= time);
+        rank(&mut self.by_speed, &|it| {
+            it.speed > win.speed || it.speed == win.speed && it.time <= time
+        });
+        if self.recent.len() == RECENT {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(win);
+    }
+
+    fn date_last_win(&mut self, date: u32) {
+        let kept = self.by_time.iter_mut().chain(&mut self.by_speed).chain(self.recent.back_mut());
+        kept.filter(|it| it.number == self.wins).for_each(|it| it.date = Some(date));
+    }
+
+    fn into_record(mut self, host: &dyn Host) -> Record {
+        // Only the few that are shown get a date, since finding the local time is slow.
+        let dated = |kept: Vec<Kept>| {
+            let win = |Kept { time, speed, date, .. }| Win {
+                time,
+                speed,
+                date: date.map(|it| Date::at(it, host)),
+            };
+            kept.into_iter().map(win).collect()
+        };
+        self.outcomes.retain(|&it| it != Outcome::Moved);
+        let streaks = self.outcomes.split(|&it| it == Outcome::Lost).map(|run| run.len() as u64);
+        Record {
+            settings: self.settings,
+            games: self.outcomes.len() as u64,
+            wins: self.wins,
+            streak: streaks.clone().next_back().unwrap_or(0),
+            best_streak: streaks.max().unwrap_or(0),
+            by_time: dated(self.by_time),
+            by_speed: dated(self.by_speed),
+            recent: dated(self.recent.into()),
+        }
+    }
+}
+
+/// A game that has begun, and is neither won nor lost.
+#[derive(Clone, Copy)]
+struct Unfinished {
+    kind: usize,
+    /// Its place among the outcomes, once it is abandoned.
+    place: Option<usize>,
+}
+
+/// What an event did to the games that count.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Change {
+    None,
+    Ended(Settings),
+    /// It says more of the end just before it.
+    Detailed,
+}
+
+/// The figures so far. Of a finished game it holds a byte, and a hash of its name.
+#[derive(Default)]
+pub(super) struct Tallies {
+    tallies: Vec<Tally>,
+    kinds: HashMap<Settings, usize>,
+    begun: HashSet<u64>,
+    unfinished: HashMap<u64, Unfinished>,
+    /// The game and the kind, if the last event was an end.
+    just_ended: Option<(u64, usize)>,
+}
+
+impl Tallies {
+    /// A game begins once, and its first end stands.
+    pub fn follow(&mut self, name: &str, event: Event) -> Change {
+        let (game, just_ended) = (self.begun.hasher().hash_one(name), self.just_ended.take());
+        match (event, self.unfinished.get(&game).copied()) {
+            (Event::Began(settings), _) if self.begun.insert(game) => {
+                let kind = self.kind_of(settings);
+                self.unfinished.insert(game, Unfinished { kind, place: None });
+            }
+            (Event::Ended(result), _)
+                if let Some((_, kind)) = just_ended.filter(|it| it.0 == game) =>
+            {
+                if result.is_won {
+                    self.tallies[kind].date_last_win(result.date);
+                }
+                return Change::Detailed;
+            }
+            (Event::Abandoned, Some(Unfinished { kind, place: None })) => {
+                let outcomes = &mut self.tallies[kind].outcomes;
+                self.unfinished.insert(game, Unfinished { kind, place: Some(outcomes.len()) });
+                outcomes.push(Outcome::Lost);
+            }
+            (Event::Won { .. } | Event::Lost, Some(Unfinished { kind, place })) => {
+                let tally = &mut self.tallies[kind];
+                match (event, place) {
+                    (Event::Won { time, bbbv }, _) => {
+                        place.into_iter().for_each(|it| tally.outcomes[it] = Outcome::Moved);
+                        tally.add_win(time, bbbv);
+                    }
+                    (_, None) => tally.outcomes.push(Outcome::Lost),
+                    // It stays the loss that it was, or the wins around it would join into one streak.
+                    (_, Some(_)) => {}
+                }
+                self.unfinished.remove(&game);
+                self.just_ended = Some((game, kind));
+                return Change::Ended(tally.settings);
+            }
+            _ => {}
+        }
+        Change::None
+    }
+
+    fn kind_of(&mut self, settings: Settings) -> usize {
+        *self.kinds.entry(settings).or_insert_with(|| {
+            let (outcomes, by_time, by_speed, recent) = Default::default();
+            self.tallies.push(Tally { settings, outcomes, wins: 0, by_time, by_speed, recent });
+            self.tallies.len() - 1
+        })
+    }
+
+    /// The smallest boards first.
+    pub fn into_records(mut self, host: &dyn Host) -> Vec<Record> {
+        self.tallies.retain(|it| !it.outcomes.is_empty());
+        self.tallies.sort_unstable_by_key(|&Tally { settings: it, .. }| {
+            (
+                it.size().cells(),
+                it.size().rows(),
+                it.mines(),
+                it.no_guess(),
+                it.logic(),
+                it.first() as u8,
+            )
+        });
+        self.tallies.into_iter().map(|it| it.into_record(host)).collect()
     }
 }

@@ -48,3 +48,37 @@ fn a_file_that_is_no_toml_is_never_overwritten() {
         "needs_terminal"
     );
 }
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("preferences.toml");
+    fs::write(&path, "brief = true\n").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let said = Player::at_home(Mode::Prompt, "", Some(home.path())).enter("set theme light");
+    assert!(said.contains("Cannot write"), "{said}");
+    assert_eq!(fs::read_to_string(path).unwrap(), "brief = true\n");
+}
+
+#[test]
+fn changes_that_are_made_at_once_are_all_kept() {
+    let changes =
+        ["theme light", "brief on", "chord on", "start screen", "keys wasd", "cell-size large"];
+    for _ in 0..7 {
+        let (home, start) = (tempfile::tempdir().unwrap(), std::sync::Barrier::new(changes.len()));
+        std::thread::scope(|scope| {
+            for change in changes {
+                let (home, start) = (home.path(), &start);
+                scope.spawn(move || {
+                    let mut player = Player::at_home(Mode::Prompt, "", Some(home));
+                    start.wait();
+                    player.enter(&format!("set {change}"));
+                });
+            }
+        });
+        let kept = fs::read_to_string(home.path().join("preferences.toml")).unwrap();
+        assert_eq!(kept.lines().count(), changes.len(), "{kept}");
+    }
+}
