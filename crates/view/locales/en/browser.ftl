@@ -26,7 +26,7 @@ browser-restored = Your data is back. Nothing that was here has been removed.
 browser-pick-cell = Choose the cell that you want explained.
 browser-paused = Paused
 browser-touches =
-    Tap | open a cell, or chord on a number
+    Tap | open a cell, or the rest around a number that has its flags
     Hold | flag a cell
     `<flag-mode>` | swap the tap and the hold
     Drag, pinch | move the board, and zoom

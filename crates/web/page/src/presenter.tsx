@@ -74,13 +74,17 @@ export class Presenter implements EngineListener {
     this.render();
     // Measuring makes the browser lay the page out, so it is done only when it must be.
     if (isNewMessage || scene.offers.length !== before.offers.length) {
-      this.cardHeight = this.root.querySelector(".card")?.clientHeight ?? 0;
+      const card = this.root.querySelector(".card");
+      this.cardHeight = card && getComputedStyle(card).position === "absolute" ? card.clientHeight : 0;
     }
     const toShow = effects.flatMap((effect) => (effect.kind === "show" ? [effect.cell] : []));
     if (scene.timeline && scene.board.cursor && scene.timeline.played !== before?.timeline?.played) {
       toShow.push(scene.board.cursor);
     }
     this.board.draw(scene.board, this.cardHeight, toShow);
+    if (isNewMessage && scene.message.figures.length > 0) {
+      this.board.showHit();
+    }
     if (scene.page === null && (before?.page || document.activeElement === document.body)) {
       this.board.focus();
     }

@@ -133,3 +133,23 @@ test("a wrong flag has nothing of a mine", async ({ player }) => {
   const [flag, mine] = [await player.cell(4, 9).evaluate(look), await player.cell(4, 8).evaluate(look)];
   expect(flag.filter((part) => mine.includes(part))).toEqual([]);
 });
+
+for (const viewport of [{ width: 568, height: 320 }, { width: 844, height: 390 }, { width: 320, height: 568 }]) {
+  test(`at ${viewport.width} pixels a loss hides no mine, and takes no hasty tap`, async ({ player, page }, info) => {
+    await page.setViewportSize(viewport);
+    await player.open(OPENED);
+    await page.locator(".card .close").tap();
+    await player.cell(9, 3).tap();
+    await expect(player.card).toContainText("You hit a mine");
+    await expect(page.locator(".card .offers")).toHaveCSS("animation-name", "out-of-reach");
+    const isOnTop = (cell: Element) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
+    };
+    await expect.poll(() => player.cell(9, 3).evaluate(isOnTop)).toBe(true);
+    await page.screenshot({ path: info.outputPath("lost.png") });
+    await player.button("Show me why").tap();
+    await expect(page.locator(".timeline")).toBeVisible();
+    await page.screenshot({ path: info.outputPath("playback.png") });
+  });
+}

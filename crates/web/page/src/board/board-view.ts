@@ -5,7 +5,7 @@ import { system } from "../system.ts";
 import { word } from "../words.ts";
 import { Camera, type Point } from "./camera.ts";
 import { Fingers } from "./fingers.ts";
-import { Grid } from "./grid.ts";
+import { Grid, cellOf } from "./grid.ts";
 import { Mouse } from "./mouse.ts";
 import type { Surface } from "./surface.ts";
 
@@ -39,6 +39,8 @@ export class BoardView implements Surface {
   private board: Board | undefined;
   private corner: Point = { x: 0, y: 0 };
   private isMeasured = false;
+  /** What the last scene brought into sight. Its message may yet take room from the board. */
+  private shown: Cell[] = [];
   private size = { width: 0, height: 0 };
   /** The cells that the game was last asked for. */
   private asked: Area | undefined;
@@ -51,7 +53,7 @@ export class BoardView implements Surface {
     this.element.addEventListener("pointerdown", () => this.focus());
     new ResizeObserver(() => {
       this.isMeasured = false;
-      this.place();
+      this.place(this.shown);
     }).observe(this.element);
   }
 
@@ -74,7 +76,15 @@ export class BoardView implements Surface {
     this.camera.covered = covered;
     this.grid.draw(board, word("page-board"));
     this.cover.textContent = board.cover;
+    this.shown = toShow;
     this.place(toShow);
+  }
+
+  /** The message of a loss must not hide the mine. */
+  showHit(): void {
+    const hit = cellOf(this.grid.element.querySelector(".hit"));
+    this.shown = hit ? [hit] : [];
+    this.place(this.shown);
   }
 
   cellAt(point: Point): Cell | null {
