@@ -13,7 +13,9 @@ use crate::fault::Fault;
 #[derive(Clone, Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Batch {
+    #[command(alias = "生成")]
     Generate(GenerateArgs),
+    #[command(alias = "模拟")]
     Simulate(SimulateArgs),
 }
 

@@ -28,9 +28,11 @@ impl BoardWord {
         let numbers =
             || word.split(['x', '×', '/']).map(|it| it.parse().ok()).collect::<Option<Vec<u64>>>();
         Some(match &*word {
-            "beginner" | "easy" | "初级" => Self::Level(Level::Beginner),
-            "intermediate" | "medium" | "中级" => Self::Level(Level::Intermediate),
-            "expert" | "hard" | "高级" => Self::Level(Level::Expert),
+            "beginner" | "easy" | "初级" | "简单" | "容易" => Self::Level(Level::Beginner),
+            "intermediate" | "medium" | "中级" | "中等" | "普通" => {
+                Self::Level(Level::Intermediate)
+            }
+            "expert" | "hard" | "高级" | "困难" | "专家" => Self::Level(Level::Expert),
             "no-guess" | "noguess" | "无猜" => Self::NoGuess,
             _ => match numbers()?[..] {
                 [number] => Self::Number(number),

@@ -1,4 +1,4 @@
-//! Cells as people type them: `3 4`, `3,4`, `(3, 4)`, or a range such as `3 4-7`.
+//! Cells as people type them: `3 4`, `3,4`, `(3, 4)`, `3行4列`, or a range such as `3 4-7`.
 
 use std::num::{IntErrorKind, ParseIntError};
 use std::ops::RangeInclusive;
@@ -16,6 +16,8 @@ struct Span {
     first: i64,
     /// `None` for a single number.
     last: Option<i64>,
+    /// Where it was typed with 行 or 列.
+    axis: Option<Axis>,
 }
 
 impl FromStr for Span {
@@ -28,11 +30,17 @@ impl FromStr for Span {
                 _ => Err(error),
             })
         };
-        match text.split_once(['-', '–', '~']) {
+        let axis = match text.chars().next_back() {
+            Some('行') => Some(Axis::Row),
+            Some('列') => Some(Axis::Column),
+            _ => None,
+        };
+        let text = text.trim_end_matches(['行', '列']);
+        match text.split_once(['-', '–', '~', '到']) {
             Some((first, last)) if !first.is_empty() => {
-                Ok(Self { first: number(first)?, last: Some(number(last)?) })
+                Ok(Self { first: number(first)?, last: Some(number(last)?), axis })
             }
-            _ => Ok(Self { first: number(text)?, last: None }),
+            _ => Ok(Self { first: number(text)?, last: None, axis }),
         }
     }
 }
@@ -107,14 +115,16 @@ impl FromStr for Numbers {
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
         let word: String = word.chars().map(minesweeper_view::text::half_width).collect();
-        let parts = word.split([',', '、', '(', ')', ' ']).filter(|part| !part.is_empty());
+        let parts = word.split([',', '、', '。', '?', '!', '第', '(', ')', ' ']);
+        let parts =
+            parts.flat_map(|it| it.split_inclusive(['行', '列'])).filter(|it| !it.is_empty());
         parts.map(str::parse).collect::<Result<_, _>>().map(Self)
     }
 }
 
 /// Whether a line that starts with this word is a bare `R C`.
 pub fn starts_a_cell(word: &str) -> bool {
-    word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit() || c == '(')
+    word.trim_start_matches(['-', '第']).starts_with(|c: char| c.is_ascii_digit() || c == '(')
 }
 
 /// The cell that a word such as `b7` names in a spreadsheet.
@@ -128,7 +138,12 @@ pub fn spreadsheet_cell(word: &str) -> Option<Cell> {
 pub fn pair_up(words: &[Numbers]) -> Option<Vec<Typed>> {
     let numbers: Vec<Span> = words.iter().flat_map(|word| &word.0).copied().collect();
     let (pairs, []) = numbers.as_chunks() else { return None };
-    Some(pairs.iter().map(|&[row, col]| Typed { row, col }).collect())
+    let typed = |&[first, second]: &[Span; 2]| match (first.axis, second.axis) {
+        (Some(one), Some(other)) if one == other => None,
+        (Some(Axis::Column), _) | (_, Some(Axis::Row)) => Some(Typed { row: second, col: first }),
+        _ => Some(Typed { row: first, col: second }),
+    };
+    pairs.iter().map(typed).collect()
 }
 
 /// `None` unless the words are exactly one cell.

@@ -37,12 +37,13 @@ pub enum Command {
     Show(Where),
     #[command(alias = "缩略图")]
     Overview,
+    #[command(alias = "朗读")]
     Look(Where),
     #[command(alias = "撤销")]
     Undo,
     #[command(alias = "重做")]
     Redo,
-    #[command(alias = "重玩")]
+    #[command(aliases = ["重玩", "重新开始"])]
     Restart,
     #[command(alias = "统计")]
     Stats {
@@ -85,10 +86,7 @@ pub enum Command {
     #[command(alias = "全屏")]
     Screen,
     #[command(alias = "设置")]
-    Set {
-        name: Option<String>,
-        value: Option<String>,
-    },
+    Set { name: Option<String>, value: Option<String> },
     #[command(alias = "暂停")]
     Pause,
     #[command(alias = "继续")]
@@ -119,9 +117,7 @@ pub enum Command {
     #[command(flatten)]
     Batch(Batch),
     #[command(aliases = ["?", "h", "帮助"])]
-    Help {
-        topic: Option<String>,
-    },
+    Help { topic: Option<String> },
     #[command(aliases = ["q", "exit", "退出"])]
     Quit,
 }
@@ -206,17 +202,25 @@ impl Command {
     }
 }
 
-/// A pattern by its name, or by what the game calls it in Chinese.
+/// A pattern by its name, or as Chinese players write it.
 pub fn pattern_named(name: &str) -> Option<Pattern> {
-    Pattern::named(name).or_else(|| CHINESE_PATTERNS.iter().find(|it| it.0 == name).map(|it| it.1))
+    Pattern::named(name)
+        .or_else(|| OTHER_PATTERN_NAMES.iter().find(|it| it.0 == name).map(|it| it.1))
 }
 
-const CHINESE_PATTERNS: [(&str, Pattern); 3] =
-    [("单个数字", Pattern::OneNumber), ("连环推理", Pattern::Chain), ("数雷", Pattern::Count)];
+const OTHER_PATTERN_NAMES: [(&str, Pattern); 7] = [
+    ("单个数字", Pattern::OneNumber),
+    ("连环推理", Pattern::Chain),
+    ("数雷", Pattern::Count),
+    ("11", Pattern::OneOne),
+    ("12", Pattern::OneTwo),
+    ("121", Pattern::OneTwoOne),
+    ("1221", Pattern::OneTwoTwoOne),
+];
 
 fn topics() -> impl TypedValueParser<Value = Topic> {
     let value = |pattern: &Pattern| {
-        let chinese = CHINESE_PATTERNS.iter().filter(|it| it.1 == *pattern);
+        let chinese = OTHER_PATTERN_NAMES.iter().filter(|it| it.1 == *pattern);
         PossibleValue::new(pattern.name()).aliases(chinese.map(|it| it.0))
     };
     let names =

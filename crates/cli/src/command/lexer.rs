@@ -56,7 +56,25 @@ fn take_word(rest: &mut &str, is_name: bool) -> Result<String, Syntax> {
             word.push(if is_name { next } else { half_width(next) });
         }
     }
-    Ok(word)
+    Ok(if is_name { word } else { without_chinese_marks(word) })
+}
+
+/// A Chinese keyboard types `——` for two dashes, and people end a command as they end a sentence.
+fn without_chinese_marks(word: String) -> String {
+    let word = match word.trim_start_matches(['—', '–']) {
+        option
+            if option.len() < word.len()
+                && option.starts_with(|c: char| c.is_ascii_alphabetic()) =>
+        {
+            format!("--{option}")
+        }
+        _ => word,
+    };
+    let is_chinese = word.contains(|c| ('一'..='鿿').contains(&c));
+    match word.trim_end_matches(|c| c == '。' || is_chinese && "?!".contains(c)) {
+        "" => word,
+        bare => bare.into(),
+    }
 }
 
 /// The ways to type a name that read back as that name, the plainest first.

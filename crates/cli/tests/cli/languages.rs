@@ -131,3 +131,27 @@ fn tables_fit_a_narrow_terminal() {
     });
     assert_snapshot!(fitting(tables.concat(), 60));
 }
+
+#[test]
+fn commands_as_a_chinese_keyboard_types_them() {
+    for (typed, meant) in [
+        ("打开　３。４", "r 3 4"),
+        ("打开 3行4列", "r 3 4"),
+        ("打开第4列第3行。", "r 3 4"),
+        ("第3行 第4列", "r 3 4"),
+        ("标雷 9行1到4列", "f 9 1-4"),
+        ("3 4；为什么　９　１？", "3 4; why 9 1"),
+        ("3 4；提示！", "3 4; hint"),
+        ("帮助 １２１", "help 1-2-1"),
+        ("新游戏 中级 ——logic deep", "new intermediate --logic deep"),
+        ("新游戏 简单", "new beginner"),
+        ("3 4；重新开始", "3 4; restart"),
+    ] {
+        let [typed, meant] = [typed, meant]
+            .map(|line| Player::new(Mode::Json, "").json(&format!("new --seed 5; {line}")));
+        assert!(typed == meant && meant["ok"] == true, "{typed} {meant}");
+    }
+    let mut player = Player::new(Mode::Json, "");
+    assert_eq!(player.json("练习 １２１")["practice"]["pattern"], "1-2-1");
+    assert_eq!(player.json("打开 3行4行")["ok"], false);
+}

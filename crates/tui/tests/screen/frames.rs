@@ -179,9 +179,9 @@ fn playback_steps_jumps_to_a_mistake_and_plays_in_real_time() {
     assert_snapshot!("playback_mistake", player.styled());
     // The second move came three seconds after the first, and each key takes one.
     player.press("H xx");
-    assert!(player.text().contains("move 1 of 3"));
+    assert!(player.text().contains("1 of 3 done"));
     player.press("x");
-    assert!(player.text().contains("move 2 of 3"));
+    assert!(player.text().contains("2 of 3 done"));
     player.press("\x1b");
     assert!(player.text().contains("You hit a mine"));
 }

@@ -161,3 +161,4 @@ heat-legend = { $safe } safe  { $mine } mine  { $risk } a risk of 30 to 39%, and
 working = Working...
 working-for = Working... { $time }
 working-count = { $done } of { $total }, { $time } to go
+move-command = { $word } { $cell }

@@ -75,7 +75,7 @@ playback-title = Playback, { $is_playing ->
         [yes] playing
        *[no] stopped
     } at { $speed }x
-playback-place = move { $number } of { $count }
+playback-place = { $number } of { $count } done
 button-play = { $is_playing ->
         [yes] stop
        *[no] play

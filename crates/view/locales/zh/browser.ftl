@@ -1,7 +1,7 @@
 ## The browser. The build copies each `page-` message, which must be one plain line, into the page.
 
 page-name = 扫雷
-page-about = 每个提示都附带推理的扫雷。
+page-about = 扫雷，每个提示都附带推理过程。
 page-needs = 游戏需要 JavaScript 和 WebAssembly，未能启动。
 page-board = 雷区
 page-controls = 操作
@@ -17,13 +17,13 @@ browser-welcome = 轻点打开，长按插旗。
 browser-stopped = 已停止。对局停在你的上一步。
 browser-restarted = 出了点问题，对局已从你的上一步恢复。
 browser-not-kept = 浏览器不允许保存数据，或者空间已满。你可以继续玩，也可以从菜单里下载数据。
-browser-not-pasted = 浏览器没有交出剪贴板。请允许访问，或在盘面上按 Ctrl+V。
+browser-not-pasted = 无法读取剪贴板。请允许访问，或在盘面上按 Ctrl+V。
 browser-link = { $is_copied ->
         [yes] 链接已复制。
        *[no] 浏览器不允许复制，链接如下：{ $link }
     }
 browser-restored = 数据已恢复。原有的内容都还在。
-browser-pick-cell = 请选一个想了解的格子。
+browser-pick-cell = 想看哪一格的推理？请点选。
 browser-paused = 已暂停
 browser-touches =
     轻点 | 打开格子；在数字上是双击
@@ -52,7 +52,7 @@ action = { $name ->
         [why] 为什么
         [pick-why] 这格为什么
         [odds] 概率
-        [auto] 走完简单的
+        [auto] 自动扫简单格
         [practice] 练习
         [pause] 暂停
         [records] 纪录
@@ -112,7 +112,7 @@ setting-value = { $value ->
     }
 look-marked = { $square }，标记 { $letter }
 look-evidence = { $square }，推理用到了它
-look-cut = 还挨着没显示的格子的数字
+look-cut = 边缘的数字，还挨着没显示的格子
 look-safe = { $square }，能推出安全
 look-mine = { $square }，能推出是雷
 look-risk = { $square }，是雷的概率 { $risk }

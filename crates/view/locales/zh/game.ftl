@@ -16,7 +16,7 @@ started = 新的一局：{ $board }。
 won = 你赢了！输入 `新游戏` 再来一局。
 lost = 在 { $cells } 踩雷了，本局失败{ $skipped ->
         [0] 。
-       *[other] ；后面的 { $skipped } 格没有执行。
+       *[other] ；后面 { $skipped } 格的操作没有执行。
     }可以输入 `新游戏`、`撤销` 或 `复盘`。
 opened = 打开了 { $count } 格。
 opened-one = 打开了 { $cell }，数字是 { $number }。
@@ -37,7 +37,7 @@ redid = { $count ->
        *[other] 已重做 { $count } 步。
     }
 redid-restart = 已再次重玩。
-restarted = 同一个盘面已重新盖上。
+restarted = 盘面已重置，雷的位置不变。
 already-at-start = 盘面本来就在开局状态。
 paused = 已暂停。输入 `继续` 接着玩。
 resumed = 继续。
@@ -84,13 +84,13 @@ look-unfinished = { $cell } 是数字 { $number }，{ $flags ->
         [0] 周围没有旗
        *[other] 周围有 { $flags } 面旗
     }。未打开：{ $covered }。
-look-more-numbers = 更远处还有，输入 `look next` 继续。
+look-more-numbers = 更远处还有，输入 `朗读 next` 继续。
 next-number = 最近一个还没处理完的数字在 { $cell }。
 opened-between = 范围从 { $from } 到 { $to }{ $blanks ->
         [0] 。
        *[other] ，其中 { $blanks } 格是空白。
     }
-opened-too-many = 一起打开的数字太多，不逐个读出；`look numbers` 可以读最近的几个。
+opened-too-many = 一起打开的数字太多，不逐个读出；`朗读 numbers` 可以读最近的几个。
 square-number = { $number ->
         [0] 是空白
        *[other] 是数字 { $number }
@@ -106,7 +106,7 @@ stats =
     点击数：{ $clicks }
 stats-solved = 已完成 3BV：{ $solved }
 stats-efficiency = 效率：{ $efficiency }
-stats-hidden = 种子、3BV、空和岛要到终局才显示；见 `help stats`。
+stats-hidden = 种子、3BV、空和岛要到终局才显示；见 `帮助 统计`。
 stats-seed = 种子：{ $seed }
 stats-bbbv = 3BV：{ $bbbv }
 stats-speed = 3BV/s：{ $speed }
@@ -121,11 +121,17 @@ status = 剩余雷数：{ $mines }   剩余安全格：{ $cells }   用时：{ $
 status-won = 胜利   剩余安全格：{ $cells }   用时：{ $time }
 status-lost = 失败   剩余雷数：{ $mines }   剩余安全格：{ $cells }   用时：{ $time }
 status-analysis = 分析   剩余雷数：{ $mines }   剩余安全格：{ $cells }
-window = 第 { $top }-{ $bottom } 行（共 { $rows }），第 { $left }-{ $right } 列（共 { $cols }）；见 `help show`。
+window = 第 { $top }-{ $bottom } 行（共 { $rows }），第 { $left }-{ $right } 列（共 { $cols }）；见 `帮助 显示`。
 overview =
     每个符号代表 { $rows } 行 { $cols } 列；数字是它的起始位置。
-    { "*" } 未开   + 多半未开   . 多半已开   空白 已开   @ 上一步
+    { "*" } 未开   + 大半未开   . 大半已开   空白 已开   @ 上一步
 heat-legend = { $safe } 安全  { $mine } 是雷  { $risk } 是雷的概率为 30% 到 39%，依此类推
 working = 计算中...
 working-for = 计算中... { $time }
 working-count = 已完成 { $done }/{ $total }，还需 { $time }
+move-command = { $word ->
+       *[reveal] 打开
+        [flag] 标雷
+        [unflag] 拔旗
+        [chord] 双击
+    } { $cell }

@@ -3,28 +3,25 @@
 ## The overview must fit 23 lines of 60 columns.
 
 help =
-    把没有雷的格子全部打开。格子先写行再写列：`reveal 3 4`，
-    或直接输入 `3 4`。规则见 `help rules`。
-
-    reveal, flag 行 列 | 打开 (r)；标雷 (f)
-    unflag, chord 行 列 | 取消标雷 (u)；双击 (c)
-    new [级别] | 新游戏：初级、中级、高级、30x20
-    screen | 全屏，用鼠标或方向键玩
-    hint, why 行 列 | 提示安全格及理由；某一格为什么
-    odds, auto | 概率；自动走完能确定的格子
-    review, practice | 复盘；练习定式
-    show, overview | 显示盘面；缩略图
-    look | 用文字读出盘面
-    undo, redo | 撤销；重做（重玩本局用 restart）
-    pause, resume | 暂停；继续
-    stats, records | 本局统计；纪录
-    save, load 文件 | 保存；载入（另有 export、share）
-    previous | 找回上一局
-    generate | 生成盘面（simulate 模拟对局）
-    set, quit | 设置；退出（本局会保留）
-
-    右栏的中文名大多可以直接输入：`标雷 3 4`、`新游戏 高级`。
-    详情见 `help 命令`。Tab 补全；`;` 分隔多条命令。
+    把没有雷的格子全部打开。格子先写行再写列：`打开 3 4`，
+    或直接输入 `3 4`。规则见 `帮助 规则`。
+    打开、标雷 行 列 | reveal (r)；flag (f)
+    拔旗、双击 行 列 | unflag (u)；chord (c)
+    新游戏 [级别] | new；初级、中级、高级、30x20
+    全屏 | screen；用鼠标或方向键玩
+    提示、为什么 行 列 | hint；why；给出安全格及理由
+    概率、自动 | odds；auto，走完能确定的格子
+    复盘、练习 | review；practice
+    显示、缩略图、朗读 | show；overview；look
+    撤销、重做、重玩 | undo；redo；restart
+    暂停、继续、上一局 | pause；resume；previous
+    统计、纪录 | stats；records
+    保存、载入 文件 | save；load
+    导出、分享 | export；share
+    设置、退出 | set；quit，本局会保留
+    生成、模拟 | generate；simulate，让程序自己玩
+    右栏的英文命令同样可用。详情见 `帮助 命令`。
+    Tab 补全；`;` 分隔多条命令。
 help-rules =
     有些格子下面藏着雷。打开其余所有格子就赢，踩雷就输。
     数字表示它周围八格里有几颗雷。空白格周围没有雷，所以会自动打开一片。
@@ -39,7 +36,7 @@ help-symbols =
     ' 或下划线 | 刚变化的格子
     =2、p2 | 推理中用到的数字
     A、>A、#A | 推理中提到的格子；推出安全；推出是雷
-    +A、-A | 假设之下：会是雷；会是安全的
+    +A、-A | 假设推理中：是雷；安全
     S、M、.3 | 概率图中：安全；是雷；是雷的概率为 30% 到 39%
 help-3bv =
     3BV 是不用双击扫完一个盘面最少要点几下，用来衡量盘面的工作量。
@@ -65,7 +62,7 @@ command-new =
     --density 0.15 | 雷的密度
     --seed N | 种子和起始格相同，盘面就相同
     --first 规则 | 第一步保证哪里没有雷：opening（该格及周围）、safe（该格）或 any（不保证）
-    例如：`新游戏 高级 无猜`、`new --mines 10`、`n 40x20`
+    例如：`新游戏 高级 无猜`、`新游戏 --mines 10`、`n 40x20`
 command-reveal =
     reveal 行 列 ...
     打开：打开格子。周围没有雷的格子会连带打开一片。
@@ -80,8 +77,8 @@ command-unflag =
     例如：`拔旗 3 4`、`u 3 4`
 command-chord =
     chord 行 列 ...
-    双击：数字周围的旗标够了，就打开它周围其余的格子。旗标错了会踩雷。
-    设置 `set chord on` 之后，直接输入已打开数字格的坐标 `3 4` 也是双击。
+    双击：数字周围的旗插够了，就打开它周围其余的格子。插错旗会踩雷。
+    输入 `设置 chord on` 之后，直接输入已打开数字格的坐标 `3 4` 也是双击。
     例如：`双击 3 4`、`c 3 4`、`c 1-9 1-9`
 command-show =
     show [位置]
@@ -107,22 +104,22 @@ command-redo =
     重做：把撤销的操作再做一遍。
 command-restart =
     restart
-    重玩：把同一个盘面重新盖上。第一步不再保证安全。
+    重玩：同一个盘面从头再扫。第一步不再保证安全。
 command-stats =
     stats [--spoil]
-    统计：显示用时和步数；终局后还有种子和盘面的难度，见 `help 3bv`。
+    统计：显示用时和步数；终局后还有种子和盘面的难度，见 `帮助 3bv`。
     --spoil | 不等终局就全部显示
 command-save =
     save 文件 [--force]
     保存：把整局写入文件，包括盘面、旗、用时、撤销和重做。
-    --force | 文件里不是本局时也覆盖
+    --force | 即使文件里存的不是本局，也覆盖
 command-load =
     load 文件/编号/链接 [选项]
     载入：打开存档、文本盘面、其他程序的盘面、录像里的盘面、Tatham 游戏编号或链接。带空格的文件名请加引号。
     --mines N | 总雷数，用于没有写明雷数的局面
     --as layout | 或 position：指定按雷的分布还是按局面来读
     也可以直接把盘面粘贴进来。
-    例如：`load ~/game.save`、`load stuck.txt --mines 99`
+    例如：`载入 ~/game.save`、`载入 stuck.txt --mines 99`
 command-export =
     export 文件 [--force]
     导出：把盘面写成其他程序能读的文件，格式由扩展名决定。
@@ -134,38 +131,38 @@ command-export =
     --force | 文件已存在时覆盖
 command-share =
     share
-    分享：显示一个游戏编号，`load` 和 Simon Tatham 的 Mines 都能打开。特别大的随机盘面则显示重建它的命令。
+    分享：显示一个游戏编号，`载入` 和 Simon Tatham 的 Mines 都能打开。特别大的随机盘面则显示重建它的命令。
 command-records =
     records [--games|--csv 文件]
     纪录：按盘面种类显示局数、胜局、连胜、最好成绩和 3BV/s。
-    用了辅助的对局不计入纪录：撤销、重玩、求解功能、指定种子、`load`，或在终局前用了 `stats --spoil`、`share`、`export`。
+    用了辅助的对局不计入纪录：撤销、重玩、求解功能、指定种子、`载入`，或在终局前用了 `统计 --spoil`、`分享`、`导出`。
     --games | 改为列出最近结束的对局
     --csv 文件 | 导出所有已结束的对局，每局一行；加 --force 可覆盖文件
 command-review =
     review [文件] [--game N] [--at N]
-    复盘：逐步回顾最近结束的一局。输了怪不怪你？哪些地方本来不用猜？时间花在了哪里？
+    复盘：逐步回顾最近结束的一局。输是因为失误还是运气？哪些地方本来不用猜？时间花在了哪里？
     文件 | 存档，或 .avf、.rmv、.evf、.rawvf、.mvf 录像
-    --game N | `records --games` 里的那一局
+    --game N | `纪录 --games` 里的那一局
     --at N | 第 N 步之前的局面，以及安全的格子和理由
 command-pause =
     pause
-    暂停：停止计时并隐藏盘面，直到输入 `resume`。
+    暂停：停止计时并隐藏盘面，直到输入 `继续`。
 command-resume =
     resume
     继续：结束暂停或练习，回到对局。
 command-previous =
     previous
-    上一局：找回被 `new` 或 `load` 换掉的、没玩完的那一局。再输入一次可以找更早的。
+    上一局：找回被 `新游戏` 或 `载入` 换掉的、没玩完的那一局。再输入一次可以找更早的。
 command-hint =
     hint [--nudge]
-    提示：给出最容易看出的安全格及理由；没有的话，告诉你猜哪里最好。推理较长时分步显示，再输入一次看下一步。另见 `help patterns` 和 `help symbols`。
+    提示：给出最容易看出的安全格及理由；没有的话，告诉你猜哪里最好。推理较长时分步显示，再输入一次看下一步。另见 `帮助 定式` 和 `帮助 符号`。
     --nudge | 只说该看哪里
 command-why =
     why 行 列
     为什么：说明一格为什么安全或是雷，否则给出概率。用在旗上就是检查这面旗。输了之后，说的是踩雷之前的局面。
 command-practice =
     practice [定式|mistakes]
-    练习：给出一个局面，请你找出安全的格子。不带参数时继续同一个题型，或挑你最常错的。输入 `resume` 回到对局。
+    练习：给出一个局面，请你找出安全的格子。不带参数时继续同一个题型，或挑你最常错的。输入 `继续` 回到对局。
     定式 | one-number、1-1、1-2、1-2-1、1-2-2-1、chain 或 count
     mistakes、错题 | 你自己不必要的猜雷和失误，直到做对为止
 command-odds =
@@ -178,7 +175,7 @@ command-auto =
     --finish | 该猜就猜，一直走到终局
 command-generate =
     generate [级别] [选项]
-    生成盘面，以游戏编号的形式输出。可以用 `new` 的选项，以及：
+    生成盘面，以游戏编号的形式输出。可以用 `新游戏` 的选项，以及：
     --count N | 生成几个 (1)
     --start 行 列 | 起始格 (4 4)
     --out 文件夹 | 改为每个盘面写一个文件；--force 覆盖已有文件
@@ -186,7 +183,7 @@ command-generate =
     例如：`generate expert --no-guess --count 10`
 command-simulate =
     simulate [级别] [选项]
-    让程序自己玩很多局。可以用 `new` 的选项，以及：
+    让程序自己玩很多局。可以用 `新游戏` 的选项，以及：
     --games N | 玩几局 (1000)；按 Ctrl-C 显示目前的结果
     --start 行 列 | 起始格（首步开空时为 4 4，否则为 1 1）
     --strength 强度 | fast 或 strong (fast)
@@ -204,4 +201,4 @@ command-screen =
 command-set =
     set [名称 [值]]
     设置：列出全部设置、查看一项，或修改并保存。
-    例如：`set`、`set theme light`、`set language en`
+    例如：`设置`、`设置 theme light`、`设置 language en`

@@ -16,17 +16,17 @@ too-many-boards = 这个大小的盘面一次最多生成 { $most } 个。
 no-guess-needs-opening = `--no-guess` 和 `--logic` 只能与 `--first opening` 一起用。
 no-threads = 系统启动不了这么多线程。请减小 `--threads`。
 is-paused = 游戏已暂停。输入 `继续` 接着玩。
-is-analysis = 这个局面没有给出雷的位置，所以不能玩，也不能存档。可以用 `提示`、`概率`、`flag` 或 `export 文件.mine`，或者输入 `新游戏`。
+is-analysis = 这个局面没有给出雷的位置，所以不能玩，也不能存档。可以用 `提示`、`概率`、`标雷` 或 `导出 文件.mine`，或者输入 `新游戏`。
 no-layout = 还没有布雷。请先打开一格。
 no-previous = 之前没有没玩完的对局。
 cannot-read = 无法读取 { $file }：{ $cause }。
 cannot-write = 无法写入 { $file }：{ $cause }。
 cannot-load-paste = 粘贴的内容像是盘面，所以没有当作命令执行，但也无法载入：{ $cause }。
-paste-needs-total = 这是一个局面，还需要总雷数。输入 `load --mines 雷数` 打开它。
+paste-needs-total = 这是一个局面，还需要总雷数。输入 `载入 --mines 雷数` 打开它。
 cannot-load = 无法载入 { $file }：{ $cause }。
 file-exists = { $file } 已经存在。请换个名字，或加 `--force` 覆盖。
-unknown-extension = 格式由扩展名决定，请用 .txt、.grid、.mine、.mbf、.id、.evf 或 .rawvf。要保存整局，请用 `save 文件`。
-too-large-to-share = 这个盘面的编号太长，无法显示。请用 `export 文件.id` 或 `save 文件`。
+unknown-extension = 格式由扩展名决定，请用 .txt、.grid、.mine、.mbf、.id、.evf 或 .rawvf。要保存整局，请用 `保存 文件`。
+too-large-to-share = 这个盘面的编号太长，无法显示。请用 `导出 文件.id` 或 `保存 文件`。
 numbers-clash = 这个局面自相矛盾：{ $cells } 的数字{ $count ->
         [1] 无法满足
        *[other] 互相冲突
@@ -60,7 +60,7 @@ unclosed-quote = 引号没有配对，请补上后一个 { $quote }。
 unknown-command = 没有 { $word } 这个命令。输入 `帮助` 查看所有命令。
 misspelled-command = 没有 { $word } 这个命令。你是想输入 `{ $closest }` 吗？
 one-file = `{ $command }` 后面只能跟一个文件。带空格的文件名请加引号。
-unexpected = `{ $command }` 不接受 { $word }。用法：`{ $usage }`；见 `help { $command }`。
+unexpected = `{ $command }` 不接受 { $word }。用法：`{ $usage }`；见 `帮助 { $command }`。
 misspelled-option = `{ $command }` 不接受 { $word }。你是想输入 `{ $closest }` 吗？
 missing-value = `{ $subject }` 后面缺少内容，应为：{ $expected }。
 bad-value = `{ $subject }` 不接受 { $value }，应为：{ $expected }。
@@ -70,7 +70,7 @@ needs-cells = `{ $command }` 需要{ $several ->
         [yes] 每一格
        *[no] 一个格子
     }的行号和列号，例如 `{ $command } 3 4`。
-bad-usage = 缺了内容，或者顺序不对。用法：`{ $usage }`；见 `help { $command }`。
+bad-usage = 缺了内容，或者顺序不对。用法：`{ $usage }`；见 `帮助 { $command }`。
 expected = { $argument ->
         [level] 初级、中级、高级，或 30x16 这样的大小
         [rows] 1 到 65536 的整数
@@ -82,13 +82,13 @@ expected = { $argument ->
         [games] 1 到 1000000000 的整数
         [threads] 1 到 256 的整数
         [as] layout 或 position
-        [game] `records --games` 里的对局编号
+        [game] `纪录 --games` 里的对局编号
         [at] 第几步
         [strength] fast 或 strong
         [out] 文件夹的名字
         [first] opening、safe 或 any
         [logic] basic、pairs 或 deep
-        [pattern] `help patterns` 里的定式名，或 mistakes
+        [pattern] `帮助 定式` 里的定式名，或 mistakes
         [color] auto、always 或 never
         [lang] en 或 zh
         [commands] 要执行的命令
@@ -99,6 +99,6 @@ expected = { $argument ->
 
 ## Preferences
 
-needs-player = 脚本不使用设置。请在命令行界面里用 `set`。
+needs-player = 脚本不使用设置。请在命令行界面里用 `设置`。
 unknown-preference = 没有 { $name } 这项设置。可用的有 { $names }。
 bad-preference = `{ $name }` 可以是 { $values }，不能是 { $value }。

@@ -83,7 +83,7 @@ key-name = { $key ->
     }
 screen-auto-nothing = 没有只看一个数字就能确定的格子。
 screen-unfocused = 已暂停，回到窗口就继续。
-screen-ask-before-help = 这样做之后，本局不计入纪录。再按一次 `{ $key }` 确认。
+screen-ask-before-help = 用了这个功能，本局就不计入纪录。再按一次 `{ $key }` 确认。
 screen-theme = 配色：{ $theme ->
        *[dark] 深色
         [light] 浅色

@@ -5,7 +5,7 @@ risk = { $cell } 是雷的概率为 { $risk }。
 risk-open = { $cell } 已经打开了。
 risk-none = { $cell } 是安全的：是雷的概率为 0%。
 risk-certain = { $cell } 一定是雷：概率为 100%。
-odds-at-start = 不过第一步无论点哪里，那里都不会有雷。
+odds-at-start = 不过第一步点哪里都不会踩雷。
 odds-interior = 不挨着数字的格子，是雷的概率为 { $risk }。
 odds-safe = { $is_over ->
         [yes] { $cell } 本来是安全的。
@@ -14,8 +14,8 @@ odds-safe = { $is_over ->
 odds-cell = { $cell } 为 { $risk }
 odds-list-safe = 安全：{ $cells }。
 odds-list-mines = 还没标的雷：{ $cells }。
-odds-list-risks = 数字旁边是雷概率最低的几格：{ $risks }。
-odds-lowest = 是雷概率最低的是 { $cell }，为 { $risk }。
+odds-list-risks = 挨着数字的格子中，概率最低的几格：{ $risks }。
+odds-lowest = { $cell } 是雷的概率最低，为 { $risk }。
 odds-all-mines = 未打开的格子全是雷。
 
 ## After a loss
@@ -34,7 +34,7 @@ auto-flagged = 标了 { $count } 颗雷
 auto-lifted = 取消了 { $count } 面标错的旗
 auto-guessed = 猜了 { $count } 次
 auto-stopped = 没玩完就停止了。
-auto-nearby = 盘面太大，只处理附近；用 `show 行 列` 换个地方。
+auto-nearby = 盘面太大，只处理附近；用 `显示 行 列` 换个地方。
 auto-flags-set = { $more ->
         [yes] 其余的旗
        *[no] 旗
@@ -46,7 +46,7 @@ auto-nothing-simple = 只看单个数字，{ $more ->
 auto-nothing-certain = { $more ->
         [yes] 剩下的都不能确定
        *[no] 没有能确定的格子
-    }；输入 `提示` 可以知道猜哪里最好。
+    }；输入 `提示` 看看猜哪里最好。
 simulation-stopped = 已提前停止。
 simulated = { $games } 局赢了 { $wins } 局，胜率 { $rate }（95% 置信区间 { $low } 到 { $high }）。
 simulation-speed = 每秒 { $speed } 局。

@@ -14,9 +14,9 @@ hint-flag-there = { $cell } 上的旗{ $safe ->
     }
 hint-wrong-flags = { $cells } 上的旗标错了：能推出那里是安全的。
 nudge = 看看这里：{ $numbers }。
-nudge-count = 数一数剩余雷数。
+nudge-count = 试试数雷：看看还剩几颗。
 nudge-guess = { $exact ->
-        [yes] 没有一定安全的格子，只能死猜。输入 `概率` 看看哪里风险最小。
+        [yes] 没有一定安全的格子，只能猜。输入 `概率` 看看哪里风险最小。
        *[no] 没找到安全的格子。输入 `概率` 可以看估计值。
     }
 guess = { $exact ->
@@ -25,8 +25,8 @@ guess = { $exact ->
     }
 guess-toss = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：它要么安全，要么属于一个迟早躲不掉的二选一。
 guess-endgame = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：它的胜率最高，后面都走对的话是 { $wins }。
-guess-progress = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：猜对的话，它的数字约有 { $often } 的机会推出别的安全格。
-guess-next = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：连同下一次猜测一起算，它更划算。
+guess-progress = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：猜对的话，约有 { $often } 的概率能靠开出的数字推出别的安全格。
+guess-next = { $other } 是雷的概率更低（{ $risk }），但还是该选 { $cell }：把下一次猜雷也算上，它更划算。
 
 why-past = 踩雷之前：
 why-start = 还没有布雷，第一步点的格子不会有雷。
@@ -53,15 +53,15 @@ clue-at = { $at } 的{ $number ->
         [0]  0
        *[other] 数字 { $number }
     }
-clue-marked = 圈出的 { $number }
+clue-marked = 高亮的 { $number }
 clue-lettered = 字母 { $letter } 处的 { $number }
-clues-marked = 圈出的这些数字
+clues-marked = 高亮的这些数字
 clues-more = 另外 { $count } 个数字
 proof-step = 第 { $number } 步，共 { $count } 步{ $is_last ->
         [yes] 。
        *[no] ；{ $has_command ->
         [yes] 用 `{ $again }` 看
-       *[no] 再输入一次就是
+       *[no] 再输入一次看
     }下一步。
     }
 proof-more-steps = 类似的推理还有 { $count } 步；先把已推出的雷标上，再问一次就能看到。
@@ -110,7 +110,7 @@ proof-so = 所以 { $cell } { $is_safe ->
         [yes] 是安全的
        *[no] 是雷
     }。
-cases-try = 对这些数字穷举雷的每一种放法：{ $numbers }。
+cases-try = 穷举这些数字周围雷的所有摆法：{ $numbers }。
 cases-end = 同时满足它们的每一种放法里，{ $cells } { $is_safe ->
         [yes] 都没有雷
        *[no] 都是雷
@@ -136,13 +136,13 @@ total-gap = 如果 { $cell } { $is_safe ->
 help-pattern = { $pattern ->
        *[OneNumber] 单个数字：周围没打开的格子正好够数，就全是雷；周围的雷已经够数，其余的格子就是安全的。
         [OneOne] 1-1：两个数字还差的雷数相同，其中一个周围的格子全都挨着另一个。那么另一个周围多出来的格子是安全的。
-        [OneTwo] 1-2：一个数字比另一个多差几颗雷，而只挨着它的格子正好这么多。那么这些格子是雷，只挨着另一个的格子是安全的。
+        [OneTwo] 1-2：一个数字还差的雷比另一个多，多出的雷数正好等于只挨着它的格数。那么这些格子是雷，只挨着另一个的格子是安全的。
         [OneTwoOne] 1-2-1：沿着一排未打开的格子，1 对着的是雷，2 对着的是安全的。
         [OneTwoTwoOne] 1-2-2-1：沿着一排未打开的格子，2 对着的是雷，1 对着的是安全的。
         [Chain] 连环推理：假设某一格是雷，顺着数字往下推，直到出现矛盾。
         [Count] 数雷：临近终局时，数字定不下来的格子，可以靠剩余雷数来定。
     }
-help-pattern-more = 用 `practice { $name }` 练习。其他定式见 `help patterns`。
+help-pattern-more = 用 `练习 { $name }` 练习。其他定式见 `帮助 定式`。
 help-patterns =
     数字减去周围已知的雷，就是它还差几颗雷。定式看的是还差几颗，所以各挨着一颗已知雷的 2 和 3，做减法后就是 1-2。
     one-number | 单个数字：雷已够数，或格子正好够数
@@ -150,7 +150,7 @@ help-patterns =
     1-2-1、1-2-2-1 | 沿着一排格子的几个数字
     chain | 连环推理：三个或更多数字
     count | 数雷：看剩余雷数
-    用 `help 名称` 看图解，用 `practice 名称` 练习。
+    用 `帮助 名称` 看图解，用 `练习 名称` 练习。
 
 ## Practice
 
@@ -158,12 +158,12 @@ practice-rules = 数字表示它周围八格里有几颗雷。周围没打开的
 practice-pattern = 练习【{ $name }】：找出一个一定安全的格子。
 practice-mistake = 你的第 { $game } 局，第 { $number } 步之前：找出一个一定安全的格子。
 practice-how = { $screen ->
-        [yes] 像打开格子那样选中它。
+        [yes] 找到后直接点开它。
        *[no] 按 `行 列` 的格式输入。也可以输入 `提示`，或用 `继续` 回到对局。
     }
 practice-right = 答对了！
 practice-mine = 不对。
-practice-guess = 这一格只能算猜。
+practice-guess = 这一格推不出来，点它就是猜雷。
 practice-next = { $screen ->
         [yes] 按 `<new-game>` 做下一题。
        *[no] `练习` 做下一题，`继续` 回到对局。
@@ -173,7 +173,7 @@ practice-again = 换一格试试，或者{ $screen ->
        *[no] 输入 `提示`
     }。
 practice-cut = `~` 是边缘的数字，还挨着没显示的格子，不用管它。
-practice-by-ear = `look numbers` 可以读出有用的数字。
+practice-by-ear = `朗读 numbers` 可以读出有用的数字。
 practice-ended = 已回到对局。
 is-practising = 现在是练习，这个命令只能在对局里用。输入 `继续` 回到对局。
 not-one-cell = 请选一个未打开的格子。
@@ -192,14 +192,14 @@ stats-grade = 推理难度：{ $grade ->
         [pairs] 双数字
        *[deep] 深度
     }
-stats-needs-guess = 推理难度：光靠推理不够，这个盘面有死猜
+stats-needs-guess = 推理难度：光靠推理不够，这个盘面必须猜
 topic = { $name ->
         [one-number] 单个数字
         [chain] 连环推理
         [count] 数雷
        *[other] { $name }
     }
-clue-among-marked = 标出的一个 { $number }
+clue-among-marked = 其中一个高亮的 { $number }
 proof-rest-safe = { $clue } { $number ->
         [0] 周围没有雷
        *[other] 周围已经有 { $number } 颗雷
@@ -207,7 +207,7 @@ proof-rest-safe = { $clue } { $number ->
 number-needs = { $clue } { $flags ->
         [0] 周围还没有旗
        *[other] 周围已有 { $flags } 面旗
-    }，还差 { $need } 颗雷，在没插旗的 { $count } 格里。
+    }，没插旗的 { $count } 格里还有 { $need } 颗雷。
 number-met = { $clue } 周围{ $count ->
         [0] 不缺雷了。
        *[other] 不缺雷了，前提是旗都没插错。
@@ -235,7 +235,7 @@ sum-total = 加起来{ $has_too_many ->
     } { $need } 颗。
 proof-summed-up = 要分的情况太多，这里只给出结论。
 help-toss =
-    死猜（50/50）是指几个格子里的雷有两种放法，任何数字都无法区分。比如两格里有一颗雷，而两头都是雷或者边界。
+    死猜（50/50）是指几个格子里的雷有两种放法，任何数字都无法区分。比如两格里有一颗雷，而旁边只有雷或边界。
     先扫别处也解决不了它，所以提前猜不算失误，还可能得到新的信息。不过很多二选一只是看起来像死猜：旁边的格子或者剩余雷数还可能分出结果。
     `为什么 行 列` 给出一格是雷的概率，`提示` 给出最好的猜法，`复盘` 会告诉你某一步是不是真的死猜。
 help-example = 例如，一个两行的盘面，共 { $mines } 颗雷：

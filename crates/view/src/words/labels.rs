@@ -36,7 +36,8 @@ pub struct Labels {
     pub supposed: Marks,
     /// The groups of the sum that is being added up, on any page.
     shares: Marks,
-    groups: usize,
+    /// How many letters have been given out.
+    pub groups: usize,
     /// Where each step is about one number, marks are enough.
     pub needs_no_letters: bool,
 }

@@ -58,20 +58,20 @@ fn idle(language: Language, idle: &Idle) -> String {
 }
 
 /// The command that makes a move.
-pub fn command(made: Move) -> String {
+pub fn command(language: Language, made: Move) -> String {
     let word = match made {
         Move::Flag(_) => "flag",
         Move::Unflag(_) => "unflag",
         Move::Chord(_) => "chord",
         _ => "reveal",
     };
-    format!("{word} {}", typed(made.cell()))
+    say!(language, "move-command", word, cell = typed(made.cell()))
 }
 
 pub fn undone(language: Language, step: &Stepped) -> String {
     match step {
         Stepped::Moves(moves) => {
-            say!(language, "undid", count = moves.len(), command = command(moves[0]))
+            say!(language, "undid", count = moves.len(), command = command(language, moves[0]))
         }
         Stepped::Restart => say!(language, "undid-restart"),
     }
@@ -80,7 +80,7 @@ pub fn undone(language: Language, step: &Stepped) -> String {
 pub fn redone(language: Language, step: &Stepped) -> String {
     match step {
         Stepped::Moves(moves) => {
-            say!(language, "redid", count = moves.len(), command = command(moves[0]))
+            say!(language, "redid", count = moves.len(), command = command(language, moves[0]))
         }
         Stepped::Restart => say!(language, "redid-restart"),
     }

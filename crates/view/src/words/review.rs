@@ -104,7 +104,7 @@ fn moments(language: Language, review: &Review) -> Vec<String> {
     for &(number, it) in pauses.iter().take(MOST_PAUSES).filter(|it| it.1.pause >= long) {
         let was_stuck =
             it.judgement.is_some_and(|it| it.is_exact && it.verdict == Verdict::ForcedGuess);
-        let (time, command) = (seconds(language, it.pause), moves::command(it.made));
+        let (time, command) = (seconds(language, it.pause), moves::command(language, it.made));
         moments.push((number, say!(language, "review-pause", time, command, was_stuck)));
     }
     moments.sort_by_key(|it| it.0);
@@ -118,7 +118,7 @@ fn moments(language: Language, review: &Review) -> Vec<String> {
 pub fn next_move(language: Language, review: &Review) -> String {
     let Some(next) = review.next() else { return headline(language, review) };
     let (number, count, command) =
-        (review.played() + 1, review.moves.len(), moves::command(next.made));
+        (review.played() + 1, review.moves.len(), moves::command(language, next.made));
     let said = say!(
         language,
         "review-move",

@@ -12,6 +12,8 @@ struct OpenCase {
     number: u8,
     /// What was supposed before it.
     before: Marks,
+    /// Both cases call their cell by the same letter.
+    letters: usize,
 }
 
 /// The case that is being followed, after those that it is within.
@@ -32,8 +34,10 @@ impl OpenCases {
     ) -> String {
         let first = self.0.drain(depth..).next();
         let number = 1 + u8::from(first.is_some());
-        first.into_iter().for_each(|first| labels.supposed = first.before);
-        self.0.push(OpenCase { number, before: labels.supposed.clone() });
+        first
+            .into_iter()
+            .for_each(|first| (labels.supposed, labels.groups) = (first.before, first.letters));
+        self.0.push(OpenCase { number, before: labels.supposed.clone(), letters: labels.groups });
         labels.show_supposed();
         let numbers: Vec<String> = self.0.iter().map(|it| it.number.to_string()).collect();
         let cell =
