@@ -80,6 +80,11 @@ fn framings(rows: &Rows) -> Vec<String> {
         ),
         format!("board = [\n{}]", each(&|_, row| format!("    {},", quoted(row)))),
         each(&|_, row| quoted(row)),
+        format!(
+            "Board,,\n,,\n,{}\n{}",
+            from(0).join(","),
+            each(&|nth, row| format!("{nth},{}\n,,", row.join(",")))
+        ),
     ]
 }
 
@@ -95,6 +100,7 @@ fn labels_boxes_and_lists_are_peeled_off() {
             format!("[[{}]]", bits(".", " ").join("]\n [")),
             format!("array([[{}]], dtype=float32)", bits(".", ", ").join("],\n       [")),
             bits(".0", ",").join("\n"),
+            bits("E+00", ";").join("\n"),
             bits(".000e+00", " ").join("\n"),
         ];
         for text in notations.iter().flat_map(framings).chain(numpy) {

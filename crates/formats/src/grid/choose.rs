@@ -159,22 +159,19 @@ fn with_blanks(
     blanks: Blanks,
     options: ReadOptions<'_>,
 ) -> Result<Found, ReadError> {
-    let is_filled = |line: &RawLine<'_>| {
-        line.text.contains(|c: char| !c.is_whitespace() && !",;\"".contains(c))
-    };
     let filled = || framed.body.iter().filter(|line| !line.text.is_empty()).map(|line| line.number);
     let inside = filled().next().unwrap_or(0)..=filled().next_back().unwrap_or(0);
     // Among rows with blanks in them, an empty line is a row whose blanks were stripped.
     let has_blanks = split::delimiter(framed.body, blanks).is_none()
         && framed.body.iter().any(|line| line.text.contains(' '));
     let rows = framed.rows(|line| match blanks {
-        Blanks::Padding => is_filled(line),
+        Blanks::Padding => line.is_filled(),
         _ => !line.text.is_empty() || has_blanks && inside.contains(&line.number),
     })?;
     check_for_labels(block, &rows.lines)?;
     let indent = |line: &RawLine<'_>| line.text.len() - line.text.trim_start().len();
     let is_uneven = rows.lines.iter().any(|line| indent(line) != indent(&rows.lines[0]));
-    let has_blank_row = framed.body.iter().any(|line| line.text.len() > 1 && !is_filled(line));
+    let has_blank_row = framed.body.iter().any(|line| line.text.len() > 1 && !line.is_filled());
     let rectangle = split::split(rows.lines, blanks)?;
     check_size(framed, &rectangle)?;
     in_any_notation(

@@ -96,7 +96,7 @@ pub fn names_columns(line: RawLine<'_>) -> bool {
 
 /// `None` unless the block has labels.
 pub fn take_off<'a>(block: &Block<'a>) -> Option<Unlabelled<'a>> {
-    let all: Vec<RawLine<'a>> = block.lines.iter().copied().filter(|it| !it.is_blank()).collect();
+    let all: Vec<RawLine<'a>> = block.lines.iter().copied().filter(|it| it.is_filled()).collect();
     let fields = Fields::of(&all);
     let (top, mut below) = all.split_first()?;
     if let [rows @ .., bottom] = below

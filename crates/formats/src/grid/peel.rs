@@ -55,13 +55,13 @@ fn without_assignment(lines: &mut [RawLine<'_>]) {
 pub fn peel(mut lines: Vec<RawLine<'_>>) -> Vec<Peeled<'_>> {
     without_assignment(&mut lines);
     // Away from bars, a row of dashes with one odd character in it is a damaged row.
-    let has_bars = lines.iter().any(|it| is_barred(*it) && !is_border(it.text));
+    let has_bars = lines.iter().filter(|it| is_barred(**it) && !is_border(it.text)).count() > 1;
     let is_dashed =
         |line: &RawLine<'_>| line.text.trim().starts_with('-') || line.text.trim().ends_with('-');
     lines.retain(|line| !is_border(line.text) || !has_bars && is_dashed(line));
     let mut peeled = Vec::new();
     for run in lines.chunk_by_mut(|a, b| is_barred(*a) == is_barred(*b)) {
-        if !is_barred(run[0]) || run.len() < 2 {
+        if !is_barred(run[0]) || !has_bars {
             peeled.extend(run.iter().map(|&line| Peeled::from(line)));
             continue;
         }

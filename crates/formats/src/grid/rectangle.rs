@@ -29,6 +29,11 @@ impl<'a> RawLine<'a> {
         self.fault(cause).in_column(self.indent + self.text[..byte].chars().count() + 1)
     }
 
+    /// Whether it has more than blanks and the empty fields of a sheet.
+    pub fn is_filled(self) -> bool {
+        self.text.contains(|c: char| !c.is_whitespace() && !",;\"".contains(c))
+    }
+
     pub fn is_blank(self) -> bool {
         self.text.trim().is_empty()
     }

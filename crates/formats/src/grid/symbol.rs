@@ -65,7 +65,7 @@ pub fn of_number(number: f64) -> Option<Symbol> {
 pub fn of_field(field: &str) -> Option<Symbol> {
     let is_decimal = || {
         field
-            .split_once('.')
+            .split_once(['.', 'e', 'E'])
             .is_some_and(|(whole, _)| matches!(whole.as_bytes(), [_] | [b'-' | b'1', _]))
     };
     let is_number = matches!(field, "10" | "11") || !field.ends_with('.') && is_decimal();
