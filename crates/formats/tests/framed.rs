@@ -167,3 +167,45 @@ fn positions_of_other_programs() {
     assert_ne!(load("01#\n0##", Some(3), None).unwrap_err().cause(), &Cause::TathamSeed);
     assert_eq!(load("9x9n10#12345", None, None).unwrap_err().cause(), &Cause::TathamSeed);
 }
+
+#[test]
+fn what_could_be_a_row_or_cells_with_a_typo_is_refused() {
+    for text in [
+        "col1,col2,col3\n0,1,0\n1,0,0",
+        "0 1 1\n1 2 *\n2 * 2",
+        "1 * 1\n2 2 2\n3 * 1",
+        "Board\n0 1\n1 *",
+        "1 2 3\n1 * *\n2 * *\n3 * *",
+        "*...top\n..*.\n....",
+        "*...第一行\n..*.\n....",
+        "1 0 0 0(top row)\n0 0 1 0\n0 0 0 0",
+        "nan nan 1 0\n0 0 1 0\n0 0 0 1",
+        "NaN 0\n0 1\n0 0",
+        "..*.\n....\n*..  last row",
+    ] {
+        assert!(load(text, None, None).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn titles_and_headers_are_no_rows() {
+    for (above, board) in [
+        ("Board 1, easy", "0,1,0\n1,0,0"),
+        ("Day 1, board 2", "1,0,0,0\n0,0,1,0"),
+        ("Size 3 4", "1 0 0\n0 0 1"),
+        ("Board 1, 5 x 5", "1 0 0 0 0\n0 0 1 0 0"),
+        ("Beginner 9 x 9, 10 mines", "1 0 0 0 0 0\n0 0 0 1 0 0"),
+        ("Field #1:", "*1\n11"),
+        ("Game 2024", "*211\n12*1\n0111"),
+        ("Game 20240105", "10000000\n00000100"),
+        ("**** Board ****", "*...\n..*."),
+        ("0,1,2,3", "0,0,1,0\n1,0,0,0"),
+        ("A,B,C", "0,0,1\n1,0,0"),
+        ("| a | b | c |\n|-|-|-|", "| * | . | . |\n| . | . | * |"),
+        ("|   |   |   |\n|---|---|---|", "| 1 | 2 | 1 |\n| ? | ? | ? |"),
+    ] {
+        let bare = load(board, Some(2), None).or(load(board, None, None)).unwrap();
+        let text = format!("{above}\n{board}");
+        assert_eq!(load(&text, Some(2), None).or(load(&text, None, None)), Ok(bare), "{text}");
+    }
+}

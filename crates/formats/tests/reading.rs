@@ -59,7 +59,7 @@ fn faults_are_named_with_their_place() {
         ),
         ("*..y.\n...*\n", "txt", "line 1, column 4: `y` is not a cell"),
         ("*X.\n..*", "txt", "line 1, column 2: `X` does not go with the other cells"),
-        ("id,a,b\n0,0,1\n1,0,q", "csv", "line 3, column 5: `q` is not a cell"),
+        ("id,a,b\n0,0,1\n1,0,0", "csv", "line 2: the rows and columns have labels"),
         ("??\n11", "txt", "it is a position, which needs its total"),
         ("[[0, 1], [0, 12]]", "json", "line 1, column 15: this is not a JSON array"),
         ("*..\n .\x1b*", "txt", "line 2, column 3: the character U+001B is not a cell"),

@@ -6,6 +6,7 @@ use super::split::{self, Blanks};
 
 /// Fewer digits that count up, with nothing else to go by, are as likely to be cells.
 const FEWEST_ALONE: usize = 3;
+const FEWEST_AMONG_COUNTS: usize = 5;
 
 /// `0 1 2`, `1 2 3` or `A B C`. Labels may have room for their last digit only.
 pub fn counts_up(labels: &[&str]) -> bool {
@@ -105,23 +106,44 @@ pub fn take_off<'a>(block: &Block<'a>) -> Option<Unlabelled<'a>> {
     {
         below = rows;
     }
-    if let Some((rows, columns)) = fields.unlabelled(below).zip(fields.columns(top.text, true)) {
-        let has_more = |row: &RawLine<'_>| {
-            row.text.split(|c| fields.parts(c)).filter(|it| !it.is_empty()).count() > columns
-        };
-        let shorter = fields.without_last(&rows).filter(|_| rows.iter().all(has_more));
+    let count = |row: &RawLine<'_>| {
+        row.text.split(|c| fields.parts(c)).filter(|it| !it.trim().is_empty()).count()
+    };
+    if let Some((rows, columns)) = fields.unlabelled(below).zip(fields.columns(top.text, true))
+        && (below.iter().any(|row| count(row) != columns)
+            || below.iter().any(|it| has_a_wide_gap(it.text)))
+    {
+        let shorter =
+            fields.without_last(&rows).filter(|_| rows.iter().all(|it| count(it) > columns));
         return Some(Unlabelled { lines: shorter.unwrap_or(rows), columns: Some(columns) });
     }
     let is_lettered = top.text.contains(char::is_alphabetic);
     if let Some(columns) =
-        fields.columns(top.text, false).filter(|&it| it >= FEWEST_ALONE || is_lettered)
+        fields.columns(top.text, false).filter(|&it| is_lettered || are_no_cells(it, below))
     {
         return Some(Unlabelled { lines: below.to_vec(), columns: Some(columns) })
             .filter(|it| !it.lines.is_empty());
     }
     // The names of a sheet's columns may be any words, or letters under an empty corner.
-    let has_corner = fields.delimiter.is_some_and(|it| top.text.starts_with(it)) && is_lettered;
-    let rows = if has_corner { below } else { &all };
-    let has_evidence = rows.len() >= FEWEST_ALONE || has_corner || block.heading.is_some();
-    Some(Unlabelled { lines: fields.unlabelled(rows).filter(|_| has_evidence)?, columns: None })
+    let has_corner =
+        |line: &RawLine<'_>| fields.delimiter.is_some_and(|it| line.text.starts_with(it));
+    let is_named = has_corner(top) && is_lettered;
+    let rows = if is_named { below } else { &all };
+    let lines = fields.unlabelled(rows)?;
+    let has_evidence = is_named
+        || block.heading.is_some_and(|it| has_corner(&it) || names_columns(it))
+        || rows.iter().all(|it| it.text.contains([':', ')']))
+        || are_no_cells(lines.len(), &lines);
+    has_evidence.then_some(Unlabelled { lines, columns: None })
+}
+
+/// Between a label and the first cell, as where blanks are cells.
+fn has_a_wide_gap(row: &str) -> bool {
+    row.trim().contains("  ")
+}
+
+/// Whether so many digits that count up along one edge cannot be cells with a typo among them.
+fn are_no_cells(labels: usize, rest: &[RawLine<'_>]) -> bool {
+    let has_counts = rest.iter().any(|it| it.text.contains(|c| ('2'..='8').contains(&c)));
+    labels >= if has_counts { FEWEST_AMONG_COUNTS } else { FEWEST_ALONE }
 }

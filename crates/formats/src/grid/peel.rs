@@ -52,8 +52,23 @@ fn without_assignment(lines: &mut [RawLine<'_>]) {
     }
 }
 
+/// A Markdown table must have a header, which may be empty, and a rule, which may be `|-|-|`.
+fn without_markdown_head(lines: &mut Vec<RawLine<'_>>) {
+    let Some(first) = lines.iter().position(|it| is_barred(*it) && !is_border(it.text)) else {
+        return;
+    };
+    let [header, rule, ..] = lines[first..] else { return };
+    let is_short_rule = rule.text.trim().chars().all(|c| "|-".contains(c))
+        && header.text.trim().contains(|c: char| c == ' ' || c.is_lowercase());
+    if is_barred(rule) && rule.text.contains('-') && (is_border(rule.text) || is_short_rule) {
+        let is_empty = header.text.chars().all(|c| "| ".contains(c));
+        lines.drain(first + usize::from(!is_empty)..first + 2);
+    }
+}
+
 pub fn peel(mut lines: Vec<RawLine<'_>>) -> Vec<Peeled<'_>> {
     without_assignment(&mut lines);
+    without_markdown_head(&mut lines);
     // Away from bars, a row of dashes with one odd character in it is a damaged row.
     let has_bars = lines.iter().filter(|it| is_barred(**it) && !is_border(it.text)).count() > 1;
     let is_dashed =
