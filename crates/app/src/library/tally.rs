@@ -240,16 +240,18 @@ impl Tallies {
     /// The smallest boards first.
     pub fn into_records(mut self, host: &dyn Host) -> Vec<Record> {
         self.tallies.retain(|it| !it.outcomes.is_empty());
-        self.tallies.sort_unstable_by_key(|&Tally { settings: it, .. }| {
-            (
-                it.size().cells(),
-                it.size().rows(),
-                it.mines(),
-                it.no_guess(),
-                it.logic(),
-                it.first() as u8,
-            )
-        });
+        let keys: [fn(Settings) -> u64; 4] = [
+            |it| {
+                u64::from(it.no_guess()) << 16
+                    | it.logic().map_or(0, |logic| logic as u64 + 1) << 8
+                    | it.first() as u64
+            },
+            |it| it.mines(),
+            |it| it.size().rows().into(),
+            |it| it.size().cells(),
+        ];
+        // The last key counts the most.
+        keys.into_iter().for_each(|key| self.tallies.sort_by_cached_key(|it| key(it.settings)));
         self.tallies.into_iter().map(|it| it.into_record(host)).collect()
     }
 }

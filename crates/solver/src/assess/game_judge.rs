@@ -1,8 +1,7 @@
 //! Judging a whole game, with the work of one move carried to the next.
 
-use std::collections::BTreeSet;
-
 use minesweeper_core::{Cell, Move, Position};
+use rustc_hash::FxHashSet;
 
 use super::judge::{judge_on, opened_by};
 use crate::count::{Counter, Failure};
@@ -54,7 +53,7 @@ struct Carried {
     opened: Vec<Cell>,
     /// Covered cells that are proven safe. Those that counting found are not marked in the grid,
     /// so that it is counted just as `odds` would count it.
-    safe: BTreeSet<At>,
+    safe: FxHashSet<At>,
     /// Before it, no unknown cell is away from all numbers.
     first_inner: At,
 }
@@ -117,7 +116,7 @@ impl Carried {
                 odds: Odds { grid: Grid::read(position, window), counter: Counter::default() },
                 open: position.open(),
                 opened: Vec::new(),
-                safe: BTreeSet::new(),
+                safe: FxHashSet::default(),
                 first_inner: 0,
             });
         let grid = &mut carried.odds.grid;
@@ -164,7 +163,7 @@ impl Carried {
             self.safe.extend(counter.inner_cells(grid));
         }
         let lowest = || unknown().min_by(|&a, &b| risk(a).total_cmp(&risk(b)).then(a.cmp(&b)));
-        let safest = self.safe.first().copied().or_else(lowest);
+        let safest = self.safe.iter().min().copied().or_else(lowest);
         Ok(safest.filter(|&at| risk(at) < 1.0).map(|at| grid.cell(at)))
     }
 }

@@ -186,8 +186,10 @@ fn farther_places(
         let cols = |row| (0..size.cols()).step_by(PITCH).map(move |col| Cell::new(row, col));
         corners.extend((0..size.rows()).step_by(PITCH).flat_map(cols));
     }
-    corners.sort_by_key(|it| {
-        (it.row + SIDE / 2).abs_diff(near.row).max((it.col + SIDE / 2).abs_diff(near.col))
+    corners.sort_by_cached_key(|it| {
+        u64::from(
+            (it.row + SIDE / 2).abs_diff(near.row).max((it.col + SIDE / 2).abs_diff(near.col)),
+        )
     });
     let windows = corners.into_iter().map(move |corner| size.window_from(corner, square(SIDE)));
     let mixed = windows.filter(move |&it| (1..it.size().cells()).contains(&position.open_in(it)));

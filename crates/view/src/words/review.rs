@@ -89,7 +89,7 @@ fn moments(language: Language, review: &Review) -> Vec<String> {
         })
         .collect();
     let cost = |it: &Judgement| if it.is_toss { 0.0 } else { it.taken.risk - it.safest.risk };
-    notable.sort_by(|a, b| cost(&b.2).total_cmp(&cost(&a.2)));
+    notable.sort_by_cached_key(|it| u64::MAX - cost(&it.2).max(0.0).to_bits());
     let mut moments: Vec<(usize, String)> = notable
         .iter()
         .take(MOST_MISTAKES)
@@ -97,7 +97,7 @@ fn moments(language: Language, review: &Review) -> Vec<String> {
         .collect();
 
     let mut pauses: Vec<_> = all().collect();
-    pauses.sort_by_key(|(_, it)| std::cmp::Reverse(it.pause));
+    pauses.sort_by_cached_key(|(_, it)| u64::MAX - it.pause.as_millis() as u64);
     let long = LONG_PAUSE.max(
         pauses.get(pauses.len() / 2).map_or(Duration::ZERO, |it| it.1.pause * TIMES_THE_USUAL),
     );
@@ -107,7 +107,7 @@ fn moments(language: Language, review: &Review) -> Vec<String> {
         let (time, command) = (seconds(language, it.pause), moves::command(language, it.made));
         moments.push((number, say!(language, "review-pause", time, command, was_stuck)));
     }
-    moments.sort_by_key(|it| it.0);
+    moments.sort_by_cached_key(|it| it.0 as u64);
     moments
         .into_iter()
         .map(|(number, what)| say!(language, "review-moment", number, what))

@@ -125,9 +125,11 @@ pub fn odds(language: Language, position: Position<'_>, odds: &Odds, focus: Cell
         }
     }
     for list in [&mut safe, &mut mines] {
-        list.sort_by_key(|it| it.row.abs_diff(focus.row) + it.col.abs_diff(focus.col));
+        list.sort_by_cached_key(|it| {
+            u64::from(it.row.abs_diff(focus.row) + it.col.abs_diff(focus.col))
+        });
     }
-    risks.sort_by(|a, b| a.0.total_cmp(&b.0));
+    risks.sort_by_cached_key(|it| it.0.to_bits());
     let risk = |&(risk, cell): &(f64, Cell)| {
         say!(language, "odds-cell", cell, risk = percent(language, risk))
     };
