@@ -28,4 +28,7 @@ pub enum SolveError {
     /// A board could not be made.
     #[error(transparent)]
     Board(#[from] BoardError),
+    /// Too many layouts fit the position to play them all out.
+    #[error("too many layouts fit the position")]
+    NoEndgame,
 }

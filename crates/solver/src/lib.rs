@@ -1,6 +1,6 @@
 //! Hints, exact odds, boards that need no guess, and a bot.
 //!
-//! Everything here but [`no_guess_layout`] and [`grade`] is given only a position, so it cannot peek, and
+//! All that advises or judges is given only a position, so it cannot peek, and
 //! nothing trusts the player's flags.
 //!
 //! ```
@@ -18,6 +18,7 @@
 mod assess;
 mod boards;
 mod budget;
+mod clicks;
 mod count;
 mod deduce;
 mod error;
@@ -26,13 +27,16 @@ mod hint;
 mod play;
 
 pub use assess::game_judge::GameJudge;
-pub use assess::judge::{Judgement, Verdict, WinChances, judge};
+pub use assess::judge::{Judgement, Verdict, judge};
 pub use assess::odds::{Odds, odds};
+pub use assess::win_odds::{MAX_ENDGAME_LAYOUTS, Prospect, WinChances, WinOdds, win_odds};
 pub use boards::grade::{Grade, grade};
+pub use boards::guess_puzzle::guess_puzzle;
 pub use boards::no_guess::{MAX_NO_GUESS_CELLS, NoGuessLayout, no_guess_layout};
 pub use boards::puzzle::puzzle;
 pub use boards::start::{lay_mines, usual_start};
 pub use budget::Budget;
+pub use clicks::{MAX_CLICKED_CELLS, shortest, zini};
 pub use error::SolveError;
 pub use guess::{Motive, Strength};
 pub use hint::pattern::Pattern;

@@ -1,12 +1,12 @@
 //! Judging a whole game, with the work of one move carried to the next.
 
-use minesweeper_core::{Cell, Move, Position};
+use minesweeper_core::{Cell, Move, Position, Square};
 use rustc_hash::FxHashSet;
 
 use super::judge::{judge_on, opened_by};
 use crate::count::{Counter, Failure};
 use crate::deduce::grid::{At, Grid, Known};
-use crate::{Budget, Judgement, Odds, SolveError, Verdict, judge};
+use crate::{Budget, Judgement, Odds, Pattern, SolveError, Verdict, hint, judge};
 
 /// The steps that a game may take, and what each move adds to them. Only a game of very many
 /// guesses runs out.
@@ -103,9 +103,56 @@ impl GameJudge {
         self.carried = Some(carried);
         Ok(judged)
     }
+
+    /// The pattern of a [`hint`] in the position that the next move is made on, or `None` where no
+    /// cell is safe. It takes next to no time where one number is enough.
+    ///
+    /// # Errors
+    ///
+    /// As for [`hint`].
+    pub fn easiest_pattern(
+        &mut self,
+        position: Position<'_>,
+        near: Cell,
+        budget: Budget<'_>,
+    ) -> Result<Option<Pattern>, SolveError> {
+        let window = budget.window(position.size(), near);
+        if window.size() == position.size() {
+            let explain = |failure: Failure| failure.explain(position, window, budget);
+            let updated = Carried::updated(self.carried.take(), position).map_err(explain)?;
+            let carried = self.carried.insert(updated);
+            if carried.has_plainly_safe_cell(position) {
+                return Ok(Some(Pattern::OneNumber));
+            } else if carried.safe.is_empty() {
+                carried.count(budget).map_err(explain)?;
+            }
+            if carried.safe.is_empty() {
+                return Ok(None);
+            }
+        }
+        Ok(hint(position, near, budget)?.pattern())
+    }
 }
 
 impl Carried {
+    /// Whether a number has all its mines, each of which is flagged or shown by one number.
+    fn has_plainly_safe_cell(&self, position: Position<'_>) -> bool {
+        let grid = &self.odds.grid;
+        let known = |at: At| grid.spots[at].known;
+        let numbers = |at: At| grid.neighbours(at).filter(move |&near| known(near) == Known::Open);
+        let is_crowded = |number: At| {
+            grid.neighbours(number).all(|near| !matches!(known(near), Known::Unknown | Known::Safe))
+        };
+        let is_plain = |mine: At| {
+            position.get(grid.cell(mine)) == Some(Square::Flag) || numbers(mine).any(is_crowded)
+        };
+        let has_its_mines = |number: At| {
+            grid.spots[number].need == 0
+                && grid.neighbours(number).filter(|&near| known(near) == Known::Mine).all(is_plain)
+        };
+        self.safe.iter().any(|&at| numbers(at).any(has_its_mines))
+    }
+
     /// It starts afresh unless the last move accounts for all that has opened.
     fn updated(old: Option<Self>, position: Position<'_>) -> Result<Self, Failure> {
         let window = position.size().window();

@@ -2,14 +2,13 @@
 
 use minesweeper_core::{Cell, Move, Position, Square};
 
-use super::toss::is_unavoidable_toss;
-pub use crate::guess::WinChances;
-use crate::guess::{is_endgame, win_chances};
+use super::toss::{is_even, is_unavoidable_toss};
+use super::win_odds::{WinChances, is_endgame, win_chances};
 use crate::{Budget, Odds, Risk, SolveError, hint, odds};
 
 /// A forced guess is a mistake if its chance of winning is so far below the best, or, where that
 /// is not known, if its risk is so far above the lowest.
-const FAR_FEWER_WINS: f64 = 0.10;
+pub(crate) const FAR_FEWER_WINS: f64 = 0.10;
 const FAR_RISKIER: f64 = 0.15;
 
 const ROUNDING: f64 = 1e-9;
@@ -153,18 +152,15 @@ pub(super) fn judge_on(
     let is_exact = odds.is_exact() || matches!(verdict, Verdict::Safe | Verdict::Blunder);
     let mut judged = Judgement { verdict, taken, safest, is_exact, ..Judgement::safe(taken.cell) };
 
-    let is_even = (taken.risk - 0.5).abs() < ROUNDING;
     // The chances of a chord that risks several cells at once are not worked out.
     let has_win_chance = matches!(verdict, Verdict::ForcedGuess | Verdict::NeedlessGuess)
         && risks.iter().filter(|it| it.risk > 0.0).count() == 1
         && is_endgame(&odds.counter);
-    if odds.is_exact() && (is_even || has_win_chance) {
-        let mut grid = odds.grid.clone();
-        odds.counter.decide_proven(&mut grid);
-        judged.is_toss = is_even && is_unavoidable_toss(&grid, taken.cell);
-        judged.win_chances = has_win_chance
-            .then(|| win_chances(&grid, &odds.counter, grid.at(taken.cell)))
-            .flatten();
+    if odds.is_exact() && (is_even(taken.risk) || has_win_chance) {
+        let grid = odds.decided_grid();
+        judged.is_toss = is_unavoidable_toss(&grid, taken.cell, taken.risk);
+        judged.win_chances =
+            has_win_chance.then(|| win_chances(odds, &grid, taken.cell, budget)).flatten();
     }
     if !judged.looks_like_a_mistake() {
         return Ok(Some(judged));

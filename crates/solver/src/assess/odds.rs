@@ -42,6 +42,13 @@ pub fn odds(position: Position<'_>, near: Cell, budget: Budget<'_>) -> Result<Od
 }
 
 impl Odds {
+    /// Its grid, with all that the count has proven.
+    pub(crate) fn decided_grid(&self) -> Grid {
+        let mut grid = self.grid.clone();
+        self.counter.decide_proven(&mut grid);
+        grid
+    }
+
     /// The part of the board that was looked at.
     pub fn window(&self) -> Window {
         self.grid.window

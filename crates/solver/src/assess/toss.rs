@@ -4,10 +4,17 @@ use minesweeper_core::Cell;
 
 use crate::deduce::grid::{At, Grid, Known};
 
+pub(super) fn is_even(risk: f64) -> bool {
+    (risk - 0.5).abs() < 1e-9
+}
+
 /// Follows both outcomes for the cell. If they differ in a set of cells that holds as many mines
 /// either way, and no cell beside that set could tell the two apart, only a guess will.
 /// All that is proven must be decided in `grid`.
-pub(super) fn is_unavoidable_toss(grid: &Grid, cell: Cell) -> bool {
+pub(super) fn is_unavoidable_toss(grid: &Grid, cell: Cell, risk: f64) -> bool {
+    if !is_even(risk) {
+        return false;
+    }
     let suppose = |known| {
         let mut supposed: Grid = grid.clone();
         supposed.decided.clear();

@@ -24,12 +24,20 @@ const MOST_NUMBERS: usize = 4;
 ///
 /// If it is stopped.
 pub fn puzzle(pattern: Pattern, seed: u64, budget: Budget<'_>) -> Result<Diagram, SolveError> {
+    first_position(seed, &|game, start| play_until(pattern, game, start, budget))
+}
+
+/// Tries games, each with a cell to start at, until `play` leaves one in a position that it wants.
+pub(super) fn first_position(
+    seed: u64,
+    play: &dyn Fn(&mut Game, Cell) -> Result<bool, SolveError>,
+) -> Result<Diagram, SolveError> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let settings = Settings::new(Size::new(ROWS.into(), COLS.into())?, MINES)?;
     for _ in 0..MOST_GAMES {
         let start = Cell::new(rng.random_range(0..ROWS), rng.random_range(0..COLS));
         let mut game = Game::new(settings, rng.next_u64())?;
-        if play_until(pattern, &mut game, start, budget)? {
+        if play(&mut game, start)? {
             return Ok(game.position().to_diagram());
         }
     }

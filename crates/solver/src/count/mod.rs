@@ -8,6 +8,7 @@
 mod estimate;
 mod frontier;
 mod graph;
+mod pick;
 mod tally;
 mod weigh;
 mod weight;
@@ -16,6 +17,8 @@ use crate::Budget;
 use crate::deduce::grid::{At, Grid, Known};
 pub(crate) use frontier::Frontier;
 use graph::Graph;
+pub(crate) use pick::Chooser;
+use pick::EveryChoice;
 pub(crate) use tally::{Failure, Tally};
 use weigh::Weights;
 use weight::Wide;
@@ -133,6 +136,25 @@ impl Counter {
             inner.into_iter().for_each(|at| grid.decide(at, known));
         }
         grid.decided[before..].iter().any(|&at| grid.spots[at].known == Known::Safe)
+    }
+
+    /// The mines of one layout among the unknown cells. The last count must be of `grid`, and exact.
+    pub fn pick(&self, grid: &Grid, inner: &[At], chooser: &mut dyn Chooser) -> Vec<At> {
+        let (frontier, graph, left) = (&self.frontier, &self.graph, grid.mines_left as usize);
+        match grid.unknown <= NARROW_CELLS {
+            true => self.narrow.pick(frontier, graph, inner, left, chooser),
+            false => self.wide.pick(frontier, graph, inner, left, chooser),
+        }
+    }
+
+    /// The same for every layout.
+    pub fn layouts(&self, grid: &Grid) -> Vec<Vec<At>> {
+        let (inner, mut choices) = (Vec::from_iter(self.inner_cells(grid)), EveryChoice::default());
+        let mut layouts = vec![self.pick(grid, &inner, &mut choices)];
+        while choices.advance() {
+            layouts.push(self.pick(grid, &inner, &mut choices));
+        }
+        layouts
     }
 
     pub fn inner_cells(&self, grid: &Grid) -> impl Iterator<Item = At> {

@@ -9,7 +9,7 @@ use super::weight::Weight;
 use crate::deduce::grid::Grid;
 
 /// The ways to put so many mines in a group of so many cells.
-const WAYS: [[f64; 9]; 9] = {
+pub(super) const WAYS: [[f64; 9]; 9] = {
     let mut ways = [[0.0; 9]; 9];
     let mut index = 0;
     while index < 81 {
@@ -28,11 +28,11 @@ const WAYS: [[f64; 9]; 9] = {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Weights<W> {
     /// The ways to get there.
-    forward: Vec<W>,
+    pub forward: Vec<W>,
     /// The ways to fill the rest of the board from there.
     pub backward: Vec<W>,
     /// By their mines, the ways to fill no part, the first, the first two and so on.
-    joined: Vec<W>,
+    pub joined: Vec<W>,
     /// By the mines in the parts not yet taken off `joined`, the ways to fill everything else.
     rest: Vec<W>,
 }

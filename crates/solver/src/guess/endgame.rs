@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::effort::Effort;
-use crate::deduce::grid::{At, Grid, Known, bits};
+use crate::deduce::grid::{At, Grid, bits};
 
 /// A bit for each cell of the endgame.
 type Cells = u64;
@@ -47,8 +47,7 @@ pub(super) struct Endgame {
 }
 
 impl Endgame {
-    /// `cells` hold `mines` mines and share no clue with other cells. They are unknown, or safe and
-    /// still covered. `None` past the effort.
+    /// `cells` hold `mines` mines and share no clue with other cells. `None` past the effort.
     pub fn new(grid: &Grid, cells: Vec<At>, mines: usize, effort: Effort) -> Option<Self> {
         if cells.len() > Cells::BITS as usize {
             return None;
@@ -59,14 +58,12 @@ impl Endgame {
             places.fold(0, |mask: Cells, place| mask | 1 << place)
         };
         let total = Rule { cells: Cells::MAX >> (64 - cells.len()), mines: mines as u32 };
-        let rules_of = |(nth, &at): (usize, &At)| {
-            let safe =
-                (grid.spots[at].known == Known::Safe).then_some(Rule { cells: 1 << nth, mines: 0 });
+        let rules_of = |&at: &At| {
             let clues = grid.neighbours(at).filter(|&near| grid.spots[near].is_clue());
             let rule = |clue| Rule { cells: around_of(clue), mines: grid.spots[clue].need as u32 };
-            clues.map(rule).chain([total]).chain(safe).collect()
+            clues.map(rule).chain([total]).collect()
         };
-        let rules: Vec<Vec<Rule>> = cells.iter().enumerate().map(rules_of).collect();
+        let rules: Vec<Vec<Rule>> = cells.iter().map(rules_of).collect();
         let around = cells.iter().map(|&at| around_of(at)).collect();
         let mut endgame = Self {
             cells,
@@ -102,14 +99,6 @@ impl Endgame {
             }
         }
         Some(())
-    }
-
-    /// If this cell is opened next. It has the effort to itself.
-    pub fn win_chance(&mut self, at: At, effort: Effort) -> Option<f64> {
-        self.steps_left = effort.endgame_steps;
-        let (cell, all) =
-            (self.cells.iter().position(|&it| it == at)?, Cells::MAX >> (64 - self.cells.len()));
-        Some(self.reveal(0, cell, all, 0)? as f64 / self.layouts.len() as f64)
     }
 
     pub fn best(&mut self) -> Option<Best> {

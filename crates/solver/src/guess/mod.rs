@@ -9,7 +9,6 @@ mod motive;
 mod outlook;
 mod shortlist;
 mod what_if;
-mod win_chances;
 
 use crate::Budget;
 use crate::count::Counter;
@@ -20,8 +19,6 @@ use endgame::Endgame;
 use motive::Guess;
 pub use motive::Motive;
 use what_if::{Impasse, WhatIf};
-pub use win_chances::WinChances;
-pub(crate) use win_chances::{is_endgame, win_chances};
 
 /// Looking ahead counts the whole board many times, which is too slow for a larger grid than this,
 /// or for a count of more steps.

@@ -1,6 +1,8 @@
 mod bot;
 mod brute_force;
 mod checker;
+mod clicks;
+mod endgames;
 mod hints;
 mod judging;
 mod no_guess;
