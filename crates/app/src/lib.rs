@@ -16,11 +16,22 @@ pub use app::App;
 pub use host::date::Date;
 pub use host::in_memory::MemoryHost;
 pub use host::memory_store::{MemoryStore, Stored};
+pub use host::preferences_syntax::{PreferencesSyntax, Written, WrittenEntry};
 pub use host::store::{Claim, Entry, Store};
 pub use host::{Access, Home, Host, Job, NoThreads};
 pub use learn::advice::{Advice, AdviceKind, Why};
-pub use learn::attempt::{Attempt, Exercise, Origin};
+pub use learn::attempt::{Attempt, Exercise, Guessed, Origin};
+pub use learn::coach::MOST_COACHED_GAMES;
+pub use learn::coach::report::{
+    ClickFigures, FEWEST_COACHED_GAMES, Next, PassedOver, PatternFigures, Report,
+};
+pub use learn::coach::study::Loss;
+pub use learn::coach::trend::{Change, Trend};
+pub use learn::coach::weakness::Weakness;
+pub use learn::mastery::{MASTERING_STREAK, Mastery, Skill};
 pub use learn::review::{Lesson, MOST_REVIEWED_MOVES, Review, ReviewedMove, Subject};
+pub use learn::tutorial::{Feedback, Guidance, Task};
+pub use learn::waste::{Waste, Wasted};
 pub use library::archive::KeptGame;
 pub use library::backup::is_backup;
 pub use library::best_times::Standing;
@@ -31,8 +42,8 @@ pub use play::ending::Ending;
 pub use play::stats::{Spoilers, Stats, speed};
 pub use play::unfinished_numbers::Unfinished;
 pub use protocol::action::{
-    Action, Area, Depth, Existing, Generate, Line, Load, MoveKind, ReviewRequest, Reviewed,
-    Secrets, Series, Simulate, Source, Target, Topic,
+    Action, Area, Coaching, Depth, Existing, Generate, Line, Load, MoveKind, Patience,
+    ReviewRequest, Reviewed, Secrets, Series, Simulate, Source, Target, Topic,
 };
 pub use protocol::activity::Activity;
 pub use protocol::address::Address;
@@ -41,6 +52,6 @@ pub use protocol::notice::Notice;
 pub use protocol::picture::{Picture, Stage};
 pub use protocol::refusal::{BackupFault, FileCause, FileError, Refusal};
 pub use protocol::reply::{
-    Answer, AutoEnd, Automatic, CellRisk, MOST_LISTED, Played, Reply, Seen, Simulated, Stepped,
-    Unsaved,
+    Answer, AutoEnd, Automatic, CellRisk, MOST_LISTED, Played, Reply, Seen, Shortest, Simulated,
+    Stepped, Unsaved,
 };

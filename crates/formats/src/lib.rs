@@ -44,5 +44,8 @@ pub use mbf::write_mbf;
 pub use mine::write_position;
 pub use reading::{Meaning, ReadOptions, Reading};
 pub use replay::{Clicks, Replay, TimedMove, write_evf, write_rawvf};
-pub use save::{Journal, Notes, Save, read_settings, write_save, write_settings, write_timed_save};
+pub use save::{
+    Journal, Notes, Save, StepNotes, read_settings, write_noted_save, write_save, write_settings,
+    write_timed_save,
+};
 pub use tatham::{is_tatham_id, write_tatham_id};

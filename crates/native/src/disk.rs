@@ -27,10 +27,13 @@ impl Store for Disk {
     }
 
     fn list(&self, folder: &Path) -> Vec<Entry> {
-        let found = fs::read_dir(folder).into_iter().flatten().flatten();
-        let plain =
-            |it: fs::DirEntry| entry(it.path(), &it.metadata().ok().filter(fs::Metadata::is_file)?);
-        found.filter_map(plain).collect()
+        let mut paths: Vec<PathBuf> =
+            fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
+        paths.sort_unstable();
+        let plain = |path: PathBuf| {
+            fs::metadata(&path).ok().filter(fs::Metadata::is_file).and_then(|it| entry(path, &it))
+        };
+        paths.into_iter().filter_map(plain).collect()
     }
 
     fn open(&self, path: &Path) -> Result<Box<dyn Read>, FileError> {

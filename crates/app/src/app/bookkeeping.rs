@@ -41,7 +41,7 @@ impl App {
             session.begin_attempt();
         }
         session.update_clock(now);
-        session.time_steps(now);
+        session.note_steps(&reply, now);
         if is_first_reveal && !session.is_assisted && self.records.are_kept() {
             session.is_counted = true;
             let began = Event::Began(session.game.settings());
@@ -65,7 +65,8 @@ impl App {
         }
         self.notices.or_warn(self.shelf.autosave(session, now));
 
-        if !reply.changes_the_board() || matches!(reply, Reply::Exercise(_) | Reply::PracticeEnded)
+        if !reply.changes_the_board()
+            || matches!(reply, Reply::Exercise(_) | Reply::Tutorial(_) | Reply::PracticeEnded)
         {
             return Answer { reply, ending: None };
         }

@@ -1,29 +1,22 @@
 //! Each action does its own job here, and nothing else.
 
-use minesweeper_core::State;
-
 use super::App;
-use crate::learn::find_game;
-use crate::learn::practice::Practice;
-use crate::learn::review::{Recorded, Review};
+use crate::learn::detour::Shown;
 use crate::learn::solving::{self, Scope};
-use crate::play::current::Current;
 use crate::play::{exchange, looking, moves, series, stats};
-use crate::{Action, MoveKind, Refusal, Reply, ReviewRequest, Secrets, Stats, Target, Topic};
+use crate::{Action, Refusal, Reply, Secrets, Stats, Target};
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) -> Result<Reply, Refusal> {
-        let (now, context, activity) = (self.now(), &self.context, &*self.context.activity);
-        if let (Some(practice), Action::Play(kind, areas)) = (&mut self.practice, &action)
-            && !matches!(kind, MoveKind::Flag | MoveKind::Unflag)
+        if let Action::Play(kind, areas) = &action
+            && let Some(reply) = self.answer_exercise(*kind, areas)?
         {
-            let attempt = practice.attempt(*kind, areas, context)?;
-            self.notices.or_warn(self.practice_log.add(&attempt));
-            return Ok(Reply::Attempted(attempt.into()));
+            return Ok(reply);
         }
-        let (current, focus, near) = match &mut self.practice {
-            Some(practice) => (&mut practice.current, practice.focus, practice.solution),
-            None => (&mut self.current, self.focus, self.focus),
+        let (now, context, activity) = (self.now(), &self.context, &*self.context.activity);
+        let Shown { current, focus, near } = match &mut self.detour {
+            Some(detour) => detour.shown(),
+            None => Shown { current: &mut self.current, focus: self.focus, near: self.focus },
         };
         let scope = Scope { near, context };
         match action {
@@ -64,6 +57,10 @@ impl App {
             Action::Hint(depth) => solving::hint(current, depth, &mut self.hinted, scope),
             Action::Why(cell) => Ok(Reply::Why(solving::why(current, cell, context)?.into())),
             Action::Odds(cell) => solving::odds(current, cell, scope),
+            Action::WinOdds(patience) => solving::win_odds(current, patience, context),
+            Action::Shortest => solving::shortest(current.session()?, context),
+            Action::Tutorial => self.go_on_with_tutorial(),
+            Action::Coach(request) => self.coach(&request),
             Action::Auto(reach) => solving::auto(current, reach, scope),
             Action::Practice(topic) => self.practise(topic),
             Action::Review(request) => self.review(request),
@@ -81,7 +78,7 @@ impl App {
             Action::ExportRecords(target) => self.export_records(&target),
             Action::Games(most) => Ok(Reply::Games(self.archive.list(most))),
             Action::Preferences(name) => self.preferences.list(name.as_deref()),
-            Action::Set { name, value } => self.preferences.set(context.store(), &name, &value),
+            Action::Set { name, value } => self.preferences.set(&*context.host, &name, &value),
             Action::Generate(request) => series::generate(&request, context),
             Action::Simulate(request) => series::simulate(&request, context),
             Action::Quit => Ok(Reply::Quit(self.unsaved())),
@@ -96,49 +93,12 @@ impl App {
     }
 
     fn resume(&mut self) -> Result<Reply, Refusal> {
-        let was_practising = self.practice.take().is_some();
+        let was_practising = self.detour.take().is_some();
         match self.current.session_mut() {
             Ok(session) => session.is_paused = false,
             Err(refusal) if !was_practising => return Err(refusal),
             Err(_) => {}
         }
         Ok(if was_practising { Reply::PracticeEnded } else { Reply::Resumed })
-    }
-
-    fn review(&mut self, request: ReviewRequest) -> Result<Reply, Refusal> {
-        let find_game::Found { recorded, id } =
-            find_game::find(request.game, || self.latest_finished(), &self.archive, &self.context)?;
-        let count = recorded.replay.moves().len();
-        if let Some(number) = request.at.filter(|&number| number == 0 || number > count as u64) {
-            return Err(Refusal::NoSuchMove { number, count });
-        }
-        let mut review = Box::new(Review::of(recorded, &self.context)?);
-        review.seek(request.at.map_or(count, |number| number as usize - 1));
-        let lesson = request.at.and_then(|_| review.lesson()).map(Box::new);
-        let session = self.current.session().ok();
-        if let Some(id) = id {
-            self.notices
-                .or_warn(self.shelf.mark_helped(id, session.and_then(|it| it.autosave.path())));
-        }
-        Ok(Reply::Review { review, lesson, is_help: session.is_some_and(|it| Some(it.id) == id) })
-    }
-
-    /// The game in hand if it is over, or else the finished one that was put away last.
-    fn latest_finished(&self) -> Option<Recorded> {
-        let session = self.current.session().ok().filter(|_| self.current.is_over());
-        session.and_then(|it| it.recorded(self.now())).or_else(|| self.last_finished.clone())
-    }
-
-    fn practise(&mut self, topic: Option<Topic>) -> Result<Reply, Refusal> {
-        let topic = topic.or(self.practice.as_ref().map(Practice::topic)).unwrap_or(Topic::Weakest);
-        self.notices.or_warn(self.practice_log.refresh());
-        let (practice, exercise) =
-            Practice::start(topic, &mut self.practice_log, &self.archive, &self.context)?;
-        self.practice = Some(practice);
-        // The game must not lose time meanwhile.
-        if let Current::Game(session) = &mut self.current {
-            session.is_paused |= session.game.state() == State::Playing;
-        }
-        Ok(Reply::Exercise(exercise))
     }
 }

@@ -2,6 +2,7 @@
 
 mod bookkeeping;
 mod dispatch;
+mod learning;
 mod switching;
 
 use std::path::PathBuf;
@@ -12,8 +13,8 @@ use minesweeper_core::{Cell, Game, Level, Settings, State};
 use minesweeper_solver::Reach;
 
 use crate::host::context::Context;
-use crate::learn::practice::Practice;
-use crate::learn::review::Recorded;
+use crate::learn::detour::Detour;
+use crate::learn::recorded::Recorded;
 use crate::learn::solving::Hinted;
 use crate::library::archive::Archive;
 use crate::library::backup;
@@ -40,8 +41,7 @@ pub struct App {
     hinted: Option<Hinted>,
     /// How many of the nearest numbers have been read out, if there are more.
     numbers_read: usize,
-    /// While it is there, it is in front of the player, and the current game waits.
-    practice: Option<Practice>,
+    detour: Option<Detour>,
     practice_log: PracticeLog,
     shelf: Shelf,
     records: Records,
@@ -68,7 +68,7 @@ impl App {
             focus: Cell::new(0, 0),
             hinted: None,
             numbers_read: 0,
-            practice: None,
+            detour: None,
             practice_log: PracticeLog::new(&context),
             shelf: Shelf::new(&context),
             records: Records::new(&context),
@@ -83,8 +83,13 @@ impl App {
 
     /// Begins a player's visit. It resumes the unfinished game, unless a new one was chosen.
     pub fn open(&mut self, choices: &NewGame) -> Answer {
+        let is_first = self.last_board.is_missing(self.store()) && !self.records.exist();
         self.records.prepare(&mut self.notices);
         let reply = if choices.is_bare() { self.resume_latest() } else { self.pass_over_latest() };
+        if is_first && matches!(reply, Reply::Welcome) {
+            self.last_board.write(self.context.store(), self.current.settings());
+            self.notices.push(Notice::FirstVisit);
+        }
         self.context.activity.reset();
         self.after_action(reply, Help::No, None)
     }
@@ -95,7 +100,7 @@ impl App {
         if self.picture().is_paused && rules.in_pause == InPause::Refused {
             return Err(Refusal::Paused);
         }
-        if self.practice.is_some() && rules.in_practice == InPractice::Refused {
+        if self.detour.is_some() && rules.in_practice == InPractice::Refused {
             return Err(Refusal::Practising);
         }
         let (before, help) = (self.current.state(), self.help_in(&action));
@@ -108,12 +113,12 @@ impl App {
         }
         let is_of_another_game = matches!(reply, Reply::Review { is_help: false, .. });
         let help = if is_of_another_game { Help::No } else { help };
-        match &mut self.practice {
-            Some(practice) if rules.in_practice == InPractice::OnTheExercise => {
-                if help != Help::No {
+        match &mut self.detour {
+            Some(detour) if rules.in_practice == InPractice::OnTheExercise => {
+                if let (Detour::Practice(practice), true) = (&mut *detour, help != Help::No) {
                     practice.mark_helped();
                 }
-                practice.follow(&reply);
+                detour.follow(&reply);
                 Ok(Answer { reply, ending: None })
             }
             _ => Ok(self.after_action(reply, help, before)),
@@ -147,7 +152,7 @@ impl App {
 
     /// For a click on a screen that changed nothing. Efficiency counts it, as replays do.
     pub fn count_wasted_click(&mut self, kind: MoveKind) {
-        if let (None, Current::Game(session)) = (&self.practice, &mut self.current)
+        if let (None, Current::Game(session)) = (&self.detour, &mut self.current)
             && session.game.state() == State::Playing
         {
             *match kind {
@@ -190,8 +195,8 @@ impl App {
     }
 
     pub fn picture(&self) -> Picture<'_> {
-        match &self.practice {
-            Some(practice) => practice.picture(),
+        match &self.detour {
+            Some(detour) => detour.picture(),
             None => Picture::of(&self.current, self.focus, self.now()),
         }
     }

@@ -68,7 +68,7 @@ impl App {
 
     /// Returns what was current.
     fn make_current(&mut self, current: Current) -> Current {
-        self.practice = None;
+        self.detour = None;
         let old = std::mem::replace(&mut self.current, current);
         self.focus = self.picture().last_moves().last().map_or(Cell::new(0, 0), |last| last.cell());
         old

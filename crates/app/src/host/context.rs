@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use minesweeper_core::BoardError;
@@ -35,11 +35,15 @@ impl Context {
         work: impl FnOnce(&Self, &AtomicBool) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         self.activity.check()?;
-        let ((sender, result), context) = (mpsc::channel(), self.clone());
-        let job = Box::new(move |stop: &AtomicBool| _ = sender.send(work(&context, stop)));
+        let (result, context) = (Arc::new(Mutex::new(None)), self.clone());
+        let slot = result.clone();
+        let job = Box::new(move |stop: &AtomicBool| {
+            let done = work(&context, stop);
+            *slot.lock().expect("nothing panics under it") = Some(done);
+        });
         let ran = self.host.run_stoppable(job, self.activity.stop_flag());
         ran.map_err(|_| BoardError::OutOfMemory)?;
-        result.try_recv().map_err(|_| SolveError::Stopped.into())
+        result.lock().ok().and_then(|mut it| it.take()).ok_or(SolveError::Stopped.into())
     }
 
     /// A name beside a damaged file that nothing else has.

@@ -69,7 +69,8 @@ impl MemoryStore {
     pub fn holding(stored: impl IntoIterator<Item = Stored>) -> Self {
         let content =
             |it: Stored| Some((it.path, Content { bytes: it.bytes?, modified: it.modified }));
-        let all: BTreeMap<PathBuf, Content> = stored.into_iter().filter_map(content).collect();
+        let mut all = BTreeMap::new();
+        all.extend(stored.into_iter().filter_map(content));
         let latest = all.values().map(|it| it.modified).max().unwrap_or_default();
         Self(Arc::new(Mutex::new(Entries { all, latest, ..Entries::default() })))
     }

@@ -5,12 +5,14 @@ pub mod date;
 pub mod in_memory;
 mod memory_limits;
 pub mod memory_store;
+pub mod preferences_syntax;
 pub mod store;
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, SystemTime};
 
+use preferences_syntax::{PreferencesSyntax, Toml};
 use store::Store;
 
 /// Work that changes nothing, and ends early once the flag that it is given is raised.
@@ -48,6 +50,10 @@ pub trait Host: Send + Sync {
     fn show_progress(&self, _done: u64, _total: u64) {}
 
     fn store(&self) -> &dyn Store;
+
+    fn preferences_syntax(&self) -> &dyn PreferencesSyntax {
+        &Toml
+    }
 
     /// `None` where nothing is kept.
     fn home(&self) -> Option<Home>;

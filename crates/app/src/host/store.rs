@@ -23,7 +23,7 @@ pub trait Store: Send + Sync {
 
     fn entry(&self, path: &Path) -> Option<Entry>;
 
-    /// The entries right inside a folder, in any order.
+    /// The entries right inside a folder, by name.
     fn list(&self, folder: &Path) -> Vec<Entry>;
 
     fn open(&self, path: &Path) -> Result<Box<dyn Read>, FileError>;
@@ -69,11 +69,14 @@ impl dyn Store + '_ {
     }
 
     pub(crate) fn newest_first(&self, folder: &Path) -> Vec<Entry> {
-        let nanoseconds = |it: &Entry| {
-            it.modified.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_nanos() as u64
-        };
+        self.oldest_first(folder).into_iter().rev().collect()
+    }
+
+    pub(crate) fn oldest_first(&self, folder: &Path) -> Vec<Entry> {
         let mut entries = self.list(folder);
-        entries.sort_by_cached_key(|entry| u64::MAX - nanoseconds(entry));
+        entries.sort_by_cached_key(|it| {
+            it.modified.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_nanos() as u64
+        });
         entries
     }
 

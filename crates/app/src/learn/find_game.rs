@@ -5,9 +5,10 @@ use std::sync::atomic::AtomicBool;
 
 use minesweeper_formats::{self as formats, Cause, Content};
 
-use super::review::Recorded;
+use super::recorded::Recorded;
 use crate::host::context::Context;
 use crate::library::archive::Archive;
+use crate::play::step_log::StepLog;
 use crate::{Refusal, Reviewed};
 
 pub struct Found {
@@ -27,18 +28,18 @@ pub fn read(path: &Path, context: &Context, stop: &AtomicBool) -> Result<Found, 
     match loaded.into_content() {
         Content::Game(game) if format.is_replay() => {
             let replay = formats::read_replay(&bytes, extension).map_err(unreadable)?;
-            let recorded =
-                Recorded { time: replay.time(), replay, settings: game.settings(), is_timed: true };
+            let recorded = Recorded::of_replay(replay, game.settings());
             Ok(Found { recorded, id: None })
         }
         Content::Game(game) if format == formats::Format::TathamSave => Ok(Found {
-            recorded: Recorded::of_game(&game, None, Default::default()).ok_or_else(no_moves)?,
+            recorded: Recorded::of_game(&game, &StepLog::default(), Default::default())
+                .ok_or_else(no_moves)?,
             id: None,
         }),
         Content::Save(save) => {
             context.check_room_for_board(save.settings().size())?;
             let (game, notes) = (save.restore_unless(stop).map_err(unreadable)?, save.notes());
-            let recorded = Recorded::of_game(&game, save.step_times().as_deref(), notes);
+            let recorded = Recorded::of_game(&game, &StepLog::restored(&game, &save), notes);
             Ok(Found { recorded: recorded.ok_or_else(no_moves)?, id: Some(notes.id) })
         }
         _ => Err(no_moves()),

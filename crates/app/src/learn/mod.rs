@@ -1,9 +1,15 @@
-//! Help from the solver, the review and practice.
+//! Help from the solver, the review, practice, the tutorial and the coach.
 
 pub mod advice;
 pub mod attempt;
+pub mod coach;
+pub mod detour;
 pub mod find_game;
+pub mod mastery;
 mod mistakes;
 pub mod practice;
+pub mod recorded;
 pub mod review;
 pub mod solving;
+pub mod tutorial;
+pub mod waste;

@@ -1,7 +1,9 @@
-//! A position in which to find a safe cell.
+//! A position in which to find a safe cell, or the best guess.
+
+use std::time::Duration;
 
 use minesweeper_core::{Cell, Diagram, Size, Square, Window};
-use minesweeper_solver::{Argument, Pattern, hint, puzzle};
+use minesweeper_solver::{Argument, Pattern, Prospect, guess_puzzle, hint, puzzle, win_odds};
 
 use super::mistakes;
 use super::solving;
@@ -9,7 +11,9 @@ use crate::host::context::Context;
 use crate::library::archive::Archive;
 use crate::library::practice_log::PracticeLog;
 use crate::play::current::Current;
-use crate::{Area, Attempt, Exercise, MoveKind, Origin, Picture, Refusal, Reply, Topic};
+use crate::{
+    Area, Attempt, Exercise, Guessed, MoveKind, Origin, Picture, Refusal, Reply, Skill, Topic,
+};
 
 /// The cells that are shown beyond the numbers of the proof. One would give the proof away.
 const MARGIN: u32 = 3;
@@ -23,6 +27,7 @@ pub struct Practice {
     /// The safe cell that is easiest to find.
     pub solution: Cell,
     pub focus: Cell,
+    shown_at: Duration,
     was_tried: bool,
     was_helped: bool,
 }
@@ -35,12 +40,16 @@ impl Practice {
         context: &Context,
     ) -> Result<(Self, Exercise), Refusal> {
         let budget = context.activity.budget();
-        let fresh = |pattern| -> Result<(Diagram, Origin, Option<Cell>), Refusal> {
-            Ok((puzzle(pattern, context.host.seed(), budget)?, Origin::Pattern(pattern), None))
+        let fresh = |skill| -> Result<(Diagram, Origin, Option<Cell>), Refusal> {
+            let diagram = match skill {
+                Skill::Pattern(pattern) => puzzle(pattern, context.host.seed(), budget)?,
+                Skill::Guess => guess_puzzle(context.host.seed(), budget)?,
+            };
+            Ok((diagram, Origin::Skill(skill), None))
         };
         let (diagram, origin, played) = match topic {
-            Topic::Weakest => fresh(log.weakest())?,
-            Topic::Pattern(pattern) => fresh(pattern)?,
+            Topic::Weakest => fresh(log.most_needed())?,
+            Topic::Skill(skill) => fresh(skill)?,
             Topic::Mistakes => {
                 let found = mistakes::next(archive, log, context)?;
                 (
@@ -53,7 +62,7 @@ impl Practice {
         let size = diagram.position().size();
         let easiest = hint(diagram.position(), played.unwrap_or(Cell::new(0, 0)), budget)?;
         let crop = match easiest.pattern() {
-            Some(Pattern::Count) => size.window(),
+            Some(Pattern::Count) | None => size.window(),
             _ => covering(size, spoken_of(easiest.arguments()).chain(played), MARGIN),
         };
         let middle = |span: std::ops::Range<u32>| span.start.midpoint(span.end);
@@ -64,6 +73,7 @@ impl Practice {
             crop,
             solution: easiest.cell(),
             focus: Cell::new(middle(crop.rows()), middle(crop.cols())),
+            shown_at: context.now(),
             was_tried: false,
             was_helped: false,
         };
@@ -94,7 +104,20 @@ impl Practice {
         };
         let why = solving::why(&mut self.current, cell, context)?;
         let is_first_try = !std::mem::replace(&mut self.was_tried, true);
-        Ok(Attempt { why, origin: self.origin, is_first_try, was_helped: self.was_helped })
+        let (origin, was_helped, time) =
+            (self.origin, self.was_helped, context.now() - self.shown_at);
+        let guess = (origin == Origin::Skill(Skill::Guess)).then(|| self.guessed(cell)).flatten();
+        Ok(Attempt { why, guess, origin, is_first_try, was_helped, time, mastery: None })
+    }
+
+    fn guessed(&self, cell: Cell) -> Option<Guessed> {
+        let odds = win_odds(self.current.position(), Default::default()).ok()?;
+        let safest = |is_best: bool| -> Option<Prospect> {
+            let guesses =
+                odds.guesses.iter().filter(|it| (it.win_chance == odds.chance) == is_best);
+            guesses.min_by(|a, b| a.risk.total_cmp(&b.risk)).copied()
+        };
+        Some(Guessed { taken: odds.guess(cell)?, best: safest(true)?, tempting: safest(false)? })
     }
 
     pub fn mark_helped(&mut self) {

@@ -3,47 +3,17 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Diagram, Game, Move, Position, Settings, State, Step};
-use minesweeper_formats::{Clicks, Notes, Replay, TimedMove};
+use minesweeper_core::{Cell, Diagram, Game, Layout, Move, Position, Settings, State};
+use minesweeper_formats::{Clicks, TimedMove};
 use minesweeper_solver::{Budget, GameJudge, Judgement, Odds, Verdict};
 
+use super::recorded::Recorded;
+use super::waste::{self, Waste, Wasted};
 use crate::host::context::Context;
 use crate::play::ending::quick_budget;
 use crate::{Advice, AdviceKind, Refusal, Why};
 
 pub const MOST_REVIEWED_MOVES: usize = 1 << 20;
-
-/// A game to go over.
-#[derive(Clone)]
-pub struct Recorded {
-    pub replay: Replay,
-    pub settings: Settings,
-    /// The clock at the end.
-    pub time: Duration,
-    /// False for an old save, whose moves are all at time 0.
-    pub is_timed: bool,
-}
-
-impl Recorded {
-    /// The standing moves since the last restart. `times` has one for each step, if they are known.
-    pub fn of_game(game: &Game, times: Option<&[Duration]>, notes: Notes) -> Option<Self> {
-        let start =
-            game.steps().rposition(|step| step == Step::Restart).map_or(0, |restart| restart + 1);
-        let mut moves = Vec::new();
-        for (index, step) in game.steps().enumerate().skip(start) {
-            let time = times.and_then(|times| times.get(index).copied()).unwrap_or_default();
-            let Step::Moves(step) = step else { continue };
-            // As a file would keep it, so that a game and its replay get the same review.
-            let time = Duration::from_millis(time.as_millis() as u64);
-            moves.extend(step.iter().map(|&made| TimedMove { made, time }));
-        }
-        let replay =
-            Replay::new(game.layout().filter(|_| game.state() != State::Ready)?.clone(), moves)
-                .with_wasted_clicks(notes.wasted);
-        let time = if times.is_some() { replay.time() } else { notes.time };
-        Some(Self { replay, settings: game.settings(), time, is_timed: times.is_some() })
-    }
-}
 
 pub struct ReviewedMove {
     pub made: Move,
@@ -52,6 +22,7 @@ pub struct ReviewedMove {
     pub pause: Duration,
     /// `None` for a flag.
     pub judgement: Option<Judgement>,
+    pub waste: Option<Waste>,
 }
 
 impl ReviewedMove {
@@ -69,6 +40,8 @@ pub struct Review {
     pub player: String,
     pub bbbv: u64,
     pub solved_bbbv: u64,
+    /// `None` on a large board, where waste is not looked for either.
+    pub zini: Option<u64>,
     pub clicks: Clicks,
     pub moves: Vec<ReviewedMove>,
     /// It has a step for each move, and stands before the one that is being looked at.
@@ -90,7 +63,7 @@ pub enum Subject {
 
 impl Review {
     pub(crate) fn of(
-        Recorded { replay, settings, time, is_timed }: Recorded,
+        Recorded { replay, settings, time, is_timed, .. }: Recorded,
         context: &Context,
     ) -> Result<Self, Refusal> {
         let (count, activity) = (replay.moves().len(), &context.activity);
@@ -101,6 +74,8 @@ impl Review {
         context.check_room_for_solving(settings.size())?;
         let (mut judge, done) = (GameJudge::default(), activity.count_to(count as u64));
         let (mut game, mut moves) = (Game::from_layout(replay.layout().clone())?, Vec::new());
+        let zini = minesweeper_solver::zini(replay.layout()).ok();
+        let mut wastes = if zini.is_some() { waste::of(&replay)? } else { Vec::new() }.into_iter();
         for &TimedMove { made, time } in replay.moves() {
             activity.check()?;
             let pause =
@@ -110,6 +85,7 @@ impl Review {
                 time,
                 pause,
                 judgement: judge.judge(game.position(), made, activity.budget())?,
+                waste: wastes.next().flatten(),
             });
             game.play(&[made])?;
             context.host.show_progress(done.fetch_add(1, Relaxed) + 1, count as u64);
@@ -118,6 +94,7 @@ impl Review {
         Ok(Self {
             bbbv: replay.layout().difficulty(activity.stop_flag()).ok_or_else(stopped)?.bbbv,
             solved_bbbv: game.solved_bbbv(activity.stop_flag()).ok_or_else(stopped)?,
+            zini,
             end: game.state(),
             player: replay.player().into(),
             clicks: replay.clicks(),
@@ -129,12 +106,42 @@ impl Review {
         })
     }
 
+    /// Of moves that were worked out from the layout, and so are not judged.
+    pub(crate) fn of_plan(
+        layout: &Layout,
+        settings: Settings,
+        plan: &[Move],
+    ) -> Result<Self, Refusal> {
+        let (mut game, time) = (Game::from_layout(layout.clone())?, Duration::ZERO);
+        plan.iter().try_for_each(|&made| game.play(&[made]).map(drop))?;
+        let unjudged =
+            |&made: &Move| ReviewedMove { made, time, pause: time, judgement: None, waste: None };
+        Ok(Self {
+            settings,
+            end: game.state(),
+            time,
+            is_timed: false,
+            player: String::new(),
+            bbbv: layout.bbbv(),
+            solved_bbbv: layout.bbbv(),
+            zini: Some(minesweeper_solver::zini(layout)?),
+            clicks: Clicks::of(plan.iter().copied()),
+            moves: plan.iter().map(unjudged).collect(),
+            game,
+        })
+    }
+
     /// The chance of surviving all the guesses that were survived.
     pub fn luck(&self) -> f64 {
         let survived = &self.moves[..self.moves.len() - usize::from(self.end == State::Lost)];
         let guesses =
             survived.iter().filter_map(|it| it.judgement).filter(|it| it.verdict != Verdict::Start);
         guesses.map(|it| 1.0 - it.taken.risk).product()
+    }
+
+    pub fn wasted(&self) -> Wasted {
+        let idle = self.clicks.total().saturating_sub(self.moves.len() as u64);
+        Wasted::among(self.moves.iter().map(|it| it.waste), idle)
     }
 
     pub fn is_exact(&self) -> bool {

@@ -1,4 +1,4 @@
-//! `hint`, `why`, `odds` and `auto`.
+//! `hint`, `why`, `odds`, `shortest` and `auto`.
 
 use minesweeper_core::{Cell, Diagram, FirstCell, Game, Move, MoveError, Position, Square, State};
 use minesweeper_solver::{self as solver, Autoplay, Budget, Reach, lay_mines, usual_start};
@@ -6,8 +6,10 @@ use minesweeper_solver::{self as solver, Autoplay, Budget, Reach, lay_mines, usu
 use crate::host::context::Context;
 use crate::play::current::Current;
 use crate::play::ending::before_the_loss;
+use crate::play::session::Session;
 use crate::{
-    Advice, AdviceKind, AutoEnd, Automatic, CellRisk, Depth, MOST_LISTED, Refusal, Reply, Why,
+    Advice, AdviceKind, AutoEnd, Automatic, CellRisk, Depth, MOST_LISTED, Patience, Refusal, Reply,
+    Review, Shortest, Why,
 };
 
 /// Where on a giant board the solver looks, and what it may use.
@@ -107,6 +109,28 @@ pub fn odds(current: &Current, cell: Option<Cell>, scope: Scope<'_>) -> Result<R
         risk: odds.risk(cell).ok_or(MoveError::OffBoard(cell))?,
         is_open: position.number(cell).is_some(),
         is_exact: odds.is_exact(),
+    }))
+}
+
+pub fn win_odds(
+    current: &Current,
+    patience: Patience,
+    context: &Context,
+) -> Result<Reply, Refusal> {
+    check_not_over(current)?;
+    context.check_room_for_solving(current.position().size())?;
+    let steps = if patience == Patience::Asked { 1 << 30 } else { 1 << 22 };
+    let odds = solver::win_odds(current.position(), context.activity.budget().with_steps(steps))?;
+    Ok(Reply::WinOdds(odds))
+}
+
+pub fn shortest(session: &Session, context: &Context) -> Result<Reply, Refusal> {
+    let (game, layout) = (&session.game, session.game.layout().ok_or(Refusal::NoLayout)?);
+    let plan = solver::shortest(layout, context.activity.budget())?;
+    Ok(Reply::Shortest(Shortest {
+        review: Box::new(Review::of_plan(layout, game.settings(), &plan)?),
+        own_clicks: session.clicks().total(),
+        is_won: game.state() == State::Won,
     }))
 }
 

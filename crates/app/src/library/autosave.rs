@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use minesweeper_core::{Game, HistoryMark, Step};
-use minesweeper_formats::{Journal, Notes};
+use minesweeper_formats::{Journal, Notes, StepNotes};
 
 use crate::{Claim, FileError, Host, Store};
 
@@ -91,9 +91,9 @@ impl Autosave {
         folder: &Path,
         game: &Game,
         notes: Notes,
-        times: &[Duration],
+        steps: StepNotes<'_>,
     ) -> Result<(), FileError> {
-        let text = self.written.journal.clone().catch_up_timed(game, notes, times);
+        let text = self.written.journal.clone().catch_up_noted(game, notes, steps);
         match &mut self.file {
             Some(file) => {
                 if std::mem::replace(&mut self.written.has_torn_end, true) {

@@ -28,9 +28,9 @@ fn path_of(home: &Home, name: &str) -> PathBuf {
 pub fn pack(store: &dyn Store, home: &Home) -> Result<Vec<u8>, FileError> {
     let mut names = Vec::from(SINGLE_FILES.map(String::from));
     for folder in FOLDERS {
-        let entries = store.newest_first(&home.data.join(folder));
+        let entries = store.oldest_first(&home.data.join(folder));
         // Writing them back from the oldest on keeps their order.
-        let files = entries.iter().rev().filter_map(|entry| entry.path.file_name()?.to_str());
+        let files = entries.iter().filter_map(|entry| entry.path.file_name()?.to_str());
         names.extend(files.map(|file| format!("{folder}/{file}")));
     }
     let mut packed = format!("{SIGNATURE} {VERSION}\n").into_bytes();

@@ -10,6 +10,11 @@ use crate::Store;
 pub struct LastBoard(pub Option<PathBuf>);
 
 impl LastBoard {
+    /// Never for a script, which keeps none.
+    pub fn is_missing(&self, store: &dyn Store) -> bool {
+        self.0.as_ref().is_some_and(|path| !store.exists(path))
+    }
+
     pub fn read(&self, store: &dyn Store) -> Option<Settings> {
         read_settings(str::from_utf8(&store.read(self.0.as_ref()?).ok()?).ok()?).ok()
     }

@@ -1,36 +1,59 @@
 //! How practice has gone: a log to which each first try adds a line.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::io::ErrorKind;
 use std::path::PathBuf;
-
-use minesweeper_solver::Pattern;
+use std::time::Duration;
 
 use crate::host::context::Context;
+use crate::host::date::seconds_now;
 use crate::learn::attempt::MistakeId;
-use crate::{Attempt, FileCause, FileError, Origin};
+use crate::learn::mastery::{Learning, Try};
+use crate::{Attempt, FileCause, FileError, Mastery, Origin, Skill};
 
 const SIGNATURE: &str = "minesweeper-practice";
 const VERSION: u64 = 1;
 
-/// A pattern is judged by so many of its latest tries.
-const RECENT: usize = 3;
-
-#[derive(Default)]
 struct Tally {
-    /// For each try, whether it was right.
-    tries: HashMap<Pattern, Vec<bool>>,
+    skills: Vec<Learning>,
+    /// The place of the skill that was tried last.
+    latest: usize,
     solved: HashSet<MistakeId>,
     /// The last moves of the games that have no mistake left, which need no second review.
     cleared: HashSet<MistakeId>,
 }
 
 impl Tally {
+    fn new() -> Self {
+        let skills = Skill::all()
+            .map(|skill| Learning { skill, tries: Vec::new(), advised_at: None })
+            .collect();
+        Self { skills, latest: 0, solved: HashSet::new(), cleared: HashSet::new() }
+    }
+
+    fn place_of(&self, name: &str) -> Option<usize> {
+        self.skills.iter().position(|it| it.skill.name().eq_ignore_ascii_case(name))
+    }
+
     /// A line that cannot be read is passed over, and stays in the file.
     fn follow(&mut self, line: &str) -> Option<()> {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             [word @ ("right" | "missed"), name] => {
-                self.tries.entry(Pattern::named(name)?).or_default().push(word == "right")
+                self.latest = self.place_of(name)?;
+                self.skills[self.latest].tries.push(Try {
+                    is_right: word == "right",
+                    time: None,
+                    date: 0,
+                });
+            }
+            ["took", milliseconds, date] => {
+                let tried = self.skills[self.latest].tries.last_mut()?;
+                (tried.time, tried.date) =
+                    (Some(Duration::from_millis(milliseconds.parse().ok()?)), date.parse().ok()?);
+            }
+            ["advised", name] => {
+                let place = self.place_of(name)?;
+                self.skills[place].advised_at = Some(self.skills[place].tries.len());
             }
             [word @ ("solved" | "cleared"), game, number] => {
                 let id = MistakeId { game: game.parse().ok()?, number: number.parse().ok()? };
@@ -54,7 +77,7 @@ pub struct PracticeLog {
 impl PracticeLog {
     pub fn new(context: &Context) -> Self {
         let path = context.host.home().and_then(|home| home.writable("practice"));
-        Self { context: context.clone(), path, tally: Tally::default(), seen: HashSet::new() }
+        Self { context: context.clone(), path, tally: Tally::new(), seen: HashSet::new() }
     }
 
     /// Reads the file again, since another instance may have added to it.
@@ -70,24 +93,40 @@ impl PracticeLog {
         if let Some(newer) = version.filter(|&it| it > VERSION) {
             return Err(FileError { path, cause: FileCause::Newer(newer) });
         }
-        (self.tally, self.path) = (Tally::default(), Some(path));
+        (self.tally, self.path) = (Tally::new(), Some(path));
         text.lines().for_each(|line| _ = self.tally.follow(line));
         Ok(())
     }
 
     pub fn is_empty(&self) -> bool {
-        self.tally.tries.is_empty() && self.tally.solved.is_empty()
+        self.tally.skills.iter().all(|it| it.tries.is_empty()) && self.tally.solved.is_empty()
     }
 
-    /// The pattern with the most recent misses; or else the easiest that is still new; or else
-    /// the one that was practised least.
-    pub fn weakest(&self) -> Pattern {
-        let need = |pattern: &Pattern| {
-            let tries = self.tally.tries.get(pattern).map_or(&[][..], Vec::as_slice);
-            let misses = tries.iter().rev().take(RECENT).filter(|&&was_right| !was_right).count();
-            (std::cmp::Reverse(misses), tries.len() / RECENT)
-        };
-        Pattern::ALL.iter().copied().min_by_key(need).unwrap_or(Pattern::OneNumber)
+    pub fn most_needed(&self) -> Skill {
+        let now = seconds_now(&*self.context.host);
+        self.tally
+            .skills
+            .iter()
+            .min_by_key(|it| it.urgency(now))
+            .map_or(Skill::Guess, |it| it.skill)
+    }
+
+    pub fn mastery(&self, skill: Skill) -> Mastery {
+        self.tally
+            .skills
+            .iter()
+            .find(|it| it.skill == skill)
+            .map_or(Mastery::New, Learning::mastery)
+    }
+
+    /// Makes it the next to be practised.
+    pub fn advise(&mut self, skill: Skill) -> Result<(), FileError> {
+        let is_known = self
+            .tally
+            .skills
+            .iter()
+            .any(|it| it.skill == skill && it.advised_at == Some(it.tries.len()));
+        if is_known { Ok(()) } else { self.append(&format!("advised {}", skill.name())) }
     }
 
     pub fn is_solved(&self, id: MistakeId) -> bool {
@@ -106,8 +145,15 @@ impl PracticeLog {
     pub fn add(&mut self, attempt: &Attempt) -> Result<(), FileError> {
         match (attempt.origin, attempt.is_right() && !attempt.was_helped) {
             _ if !attempt.is_first_try => Ok(()),
-            (Origin::Pattern(pattern), true) => self.append(&format!("right {pattern}")),
-            (Origin::Pattern(pattern), false) => self.append(&format!("missed {pattern}")),
+            (Origin::Skill(skill), is_right) => {
+                let (word, date) =
+                    (if is_right { "right" } else { "missed" }, seconds_now(&*self.context.host));
+                self.append(&format!(
+                    "{word} {}\ntook {} {date}",
+                    skill.name(),
+                    attempt.time.as_millis()
+                ))
+            }
             (Origin::Mistake { id, .. }, true) => {
                 self.append(&format!("solved {} {}", id.game, id.number))
             }
@@ -116,7 +162,7 @@ impl PracticeLog {
     }
 
     fn append(&mut self, line: &str) -> Result<(), FileError> {
-        self.tally.follow(line);
+        line.lines().for_each(|it| _ = self.tally.follow(it));
         let Some(path) = &self.path else { return Ok(()) };
         let store = self.context.store();
         store.create_parent(path)?;

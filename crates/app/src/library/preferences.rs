@@ -76,7 +76,8 @@ impl Preference {
 
     /// The place of a value among its values, however it is spelled.
     pub(crate) fn find(self, value: &str) -> Option<usize> {
-        let value = value.trim().to_lowercase().replace("color", "colour").replace(['_', ' '], "-");
+        let value =
+            value.trim().to_ascii_lowercase().replace("color", "colour").replace(['_', ' '], "-");
         let value = match &*value {
             "true" | "yes" | "开" => "on",
             "false" | "no" | "关" => "off",

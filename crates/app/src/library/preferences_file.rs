@@ -3,12 +3,10 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use toml_edit::{DocumentMut, Value};
-
 use crate::protocol::notice::Notices;
 use crate::{
     Binding, Existing, FileCause, FileError, Host, Notice, Preference, Preferences, Refusal, Reply,
-    Store,
+    Store, Written, WrittenEntry,
 };
 
 pub struct PreferencesFile {
@@ -23,31 +21,17 @@ impl PreferencesFile {
     pub fn open(host: &dyn Host, notices: &mut Notices) -> Self {
         let path = host.home().and_then(|home| home.preferences());
         let (mut current, mut bindings) = (Preferences::default(), Vec::new());
-        match path.as_deref().map(|path| Ok((path, read(host.store(), path)?))) {
-            Some(Ok((path, document))) => {
-                for (name, item) in document.iter().take(MOST_ENTRIES) {
-                    if let Some(table) =
-                        item.as_table_like().filter(|_| name.eq_ignore_ascii_case("bindings"))
-                    {
-                        bindings.extend(
-                            table
-                                .iter()
-                                .take(MOST_ENTRIES)
-                                .map(|(action, keys)| binding(action, keys)),
-                        );
-                        continue;
-                    }
-                    let value = item.as_value().map(text_of).unwrap_or_default();
-                    match choose(name, &value) {
-                        Ok(Choice { preference, place }) => current.set(preference, place),
-                        Err(cause) => {
-                            notices.push(Notice::BadPreference { path: path.into(), cause })
-                        }
-                    }
+        if let Some(path) = &path {
+            let written = read_written(host, path)
+                .map_err(|it| notices.push(Notice::NoPreferences(it)))
+                .unwrap_or_default();
+            for WrittenEntry { name, value } in written.entries {
+                match choose(&name, &value) {
+                    Ok(Choice { preference, place }) => current.set(preference, place),
+                    Err(cause) => notices.push(Notice::BadPreference { path: path.clone(), cause }),
                 }
             }
-            Some(Err(error)) => notices.push(Notice::NoPreferences(error)),
-            None => {}
+            bindings = written.bindings;
         }
         Self { path, current, bindings }
     }
@@ -59,25 +43,29 @@ impl PreferencesFile {
         Ok(Reply::Preferences { values: self.current, only, path })
     }
 
-    pub fn set(&mut self, store: &dyn Store, name: &str, value: &str) -> Result<Reply, Refusal> {
+    pub fn set(&mut self, host: &dyn Host, name: &str, value: &str) -> Result<Reply, Refusal> {
         let path = self.path.as_deref().ok_or(Refusal::NeedsPlayer)?;
         let Choice { preference, place } = choose(name, value)?;
+        let store = host.store();
         let _lock = store.lock_beside(path).map_err(Refusal::CannotWrite)?;
         // Read afresh, since an editor or another instance may have changed it.
-        let mut document = read(store, path).map_err(Refusal::CannotRead)?;
-        let value = preference.values[place];
-        let mut new: Value =
-            if preference.is_switch() { (value == "on").into() } else { value.into() };
-        let spelled = document
+        let (syntax, text) =
+            (host.preferences_syntax(), read(store, path).map_err(Refusal::CannotRead)?);
+        let unreadable = |cause| Refusal::CannotRead(FileError { path: path.into(), cause });
+        let entries = syntax.read(&text).map_err(unreadable)?.entries;
+        let spelled = entries
             .iter()
-            .map(|(key, _)| key)
-            .filter(|key| Preference::named(key) == Some(preference));
-        let key = spelled.last().unwrap_or(preference.name).to_owned();
-        if let Some(old) = document.get(&key).and_then(|old| old.as_value()) {
-            *new.decor_mut() = old.decor().clone();
-        }
-        document[&key] = new.into();
-        store.write_for_player(path, document.to_string().as_bytes(), Existing::Replace)?;
+            .map(|it| &*it.name)
+            .rfind(|name| Preference::named(name) == Some(preference));
+        let value = preference.values[place];
+        let new = if preference.is_switch() {
+            (value == "on").to_string()
+        } else {
+            format!("\"{value}\"")
+        };
+        let text =
+            syntax.with(&text, spelled.unwrap_or(preference.name), &new).map_err(unreadable)?;
+        store.write_for_player(path, text.as_bytes(), Existing::Replace)?;
         self.current.set(preference, place);
         Ok(Reply::PreferenceSet { preference, value })
     }
@@ -87,9 +75,6 @@ impl PreferencesFile {
 pub fn read_preferences(host: &dyn Host) -> Preferences {
     PreferencesFile::open(host, &mut Notices::default()).current
 }
-
-/// A file of something else must not bury the game in warnings.
-const MOST_ENTRIES: usize = 50;
 
 struct Choice {
     preference: Preference,
@@ -109,31 +94,18 @@ fn choose(name: &str, value: &str) -> Result<Choice, Refusal> {
     })
 }
 
-/// Without its quotes, and without the blanks and the comment around it.
-fn text_of(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.clone().decorated("", "").to_string(), str::to_owned)
-}
-
-/// `keys` is one key or a list of them.
-fn binding(action: &str, keys: &toml_edit::Item) -> Binding {
-    let keys = match keys.as_array() {
-        Some(list) => list.iter().take(MOST_ENTRIES).map(text_of).collect(),
-        None => vec![keys.as_value().map(text_of).unwrap_or_default()],
-    };
-    Binding { action: action.into(), keys }
-}
-
-fn read(store: &dyn Store, path: &Path) -> Result<DocumentMut, FileError> {
+fn read(store: &dyn Store, path: &Path) -> Result<String, FileError> {
     let bytes = match store.read(path) {
         Err(error) if error.is(ErrorKind::NotFound) || error.is(ErrorKind::NotADirectory) => {
             Vec::new()
         }
         read => read?,
     };
-    let fault = |cause| FileError { path: path.into(), cause };
-    let text = str::from_utf8(&bytes).map_err(|_| fault(FileCause::NotUtf8))?;
-    text.parse().map_err(|error: toml_edit::TomlError| {
-        let before = &bytes[..error.span().map_or(0, |span| span.start.min(bytes.len()))];
-        fault(FileCause::NotToml { line: before.split(|&byte| byte == b'\n').count() })
-    })
+    String::from_utf8(bytes).map_err(|_| FileError { path: path.into(), cause: FileCause::NotUtf8 })
+}
+
+fn read_written(host: &dyn Host, path: &Path) -> Result<Written, FileError> {
+    host.preferences_syntax()
+        .read(&read(host.store(), path)?)
+        .map_err(|cause| FileError { path: path.into(), cause })
 }

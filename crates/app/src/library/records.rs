@@ -44,6 +44,10 @@ impl Records {
         }
     }
 
+    pub fn exist(&self) -> bool {
+        self.readable.as_ref().is_some_and(|path| self.context.store().exists(path))
+    }
+
     pub fn are_kept(&self) -> bool {
         self.writable.is_some()
     }

@@ -67,7 +67,7 @@ impl Shelf {
             folder,
             &session.game,
             notes,
-            session.step_times.as_deref().unwrap_or_default(),
+            session.steps.notes(),
         )
     }
 

@@ -3,10 +3,12 @@
 pub mod current;
 pub mod ending;
 pub mod exchange;
+mod help_given;
 pub mod looking;
 pub mod moves;
 pub mod series;
 pub mod session;
 pub mod stats;
+pub mod step_log;
 mod stopwatch;
 pub mod unfinished_numbers;

@@ -14,7 +14,7 @@ use crate::{Area, MoveKind, Played, Refusal, Reply, Seen, Stepped};
 const MOST_READ_OUT: u64 = 2000;
 
 impl MoveKind {
-    fn on(self, position: Position<'_>, cell: Cell) -> Move {
+    pub(crate) fn on(self, position: Position<'_>, cell: Cell) -> Move {
         match self {
             Self::RevealOrChord if position.number(cell).is_some() => Move::Chord(cell),
             Self::Reveal | Self::RevealOrChord => Move::Reveal(cell),

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use minesweeper_core::{Game, HistoryMark, State, Step};
-use minesweeper_formats::{Clicks, Notes, Save, WriteError, write_timed_save};
+use minesweeper_core::{Game, State, Step};
+use minesweeper_formats::{Clicks, Notes, Save, WriteError, write_noted_save};
 
+use super::help_given::HelpGiven;
+use super::step_log::{StepLog, StepNote};
 use super::stopwatch::Stopwatch;
-use crate::Host;
-use crate::learn::review::Recorded;
+use crate::learn::recorded::Recorded;
 use crate::library::autosave::Autosave;
+use crate::{Host, Reply};
 
 pub struct Session {
     pub game: Game,
@@ -26,9 +28,8 @@ pub struct Session {
     /// Its number among the finished games.
     pub kept_as: Option<u64>,
     pub has_kept_a_loss: bool,
-    /// The clock at each step; `None` for a game from an old save.
-    pub step_times: Option<Vec<Duration>>,
-    timed_until: HistoryMark,
+    pub steps: StepLog,
+    help_given: HelpGiven,
     stopwatch: Stopwatch,
 }
 
@@ -40,14 +41,13 @@ impl Session {
     }
 
     pub fn restored(game: Game, save: &Save, host: &dyn Host) -> Self {
-        Self { step_times: save.step_times(), ..Self::with_notes(game, save.notes(), host) }
+        Self { steps: StepLog::restored(&game, save), ..Self::with_notes(game, save.notes(), host) }
     }
 
     fn with_notes(game: Game, notes: Notes, host: &dyn Host) -> Self {
-        let steps = game.steps().len() + game.undone_steps().len();
         Self {
-            step_times: Some(vec![Duration::ZERO; steps]),
-            timed_until: game.history_mark(),
+            steps: StepLog::new(&game),
+            help_given: HelpGiven::default(),
             kept_as: None,
             has_kept_a_loss: false,
             game,
@@ -71,26 +71,18 @@ impl Session {
     }
 
     pub fn save(&self, now: Duration) -> Result<String, WriteError> {
-        write_timed_save(
-            &self.game,
-            self.notes(now),
-            self.step_times.as_deref().unwrap_or_default(),
-        )
+        write_noted_save(&self.game, self.notes(now), self.steps.notes())
     }
 
-    /// Gives the steps that are new since the last call the present time.
-    pub fn time_steps(&mut self, now: Duration) {
-        let (time, game) = (self.time(now), &self.game);
-        if let Some(times) = &mut self.step_times {
-            times.truncate(game.steps_unchanged_since(self.timed_until));
-            times.resize(game.steps().len() + game.undone_steps().len(), time);
-        }
-        self.timed_until = game.history_mark();
+    /// Takes notes on the steps that are new since the last reply.
+    pub fn note_steps(&mut self, reply: &Reply, now: Duration) {
+        let is_helped = self.help_given.follow(reply, &self.game);
+        self.steps.catch_up(&self.game, StepNote { time: self.time(now), is_helped });
     }
 
     /// `None` before the first reveal.
     pub fn recorded(&self, now: Duration) -> Option<Recorded> {
-        Recorded::of_game(&self.game, self.step_times.as_deref(), self.notes(now))
+        Recorded::of_game(&self.game, &self.steps, self.notes(now))
     }
 
     /// One for each move since the last restart, and the wasted ones.

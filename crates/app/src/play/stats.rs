@@ -25,6 +25,8 @@ pub struct Spoilers {
     pub seed: Option<u64>,
     pub difficulty: Option<Difficulty>,
     pub solved_bbbv: Option<u64>,
+    /// `None` on a large board.
+    pub zini: Option<u64>,
     /// For a finished game, unless its board is too large to solve.
     pub grade: Option<Grade>,
     /// 3BV a second, for a game that was won.
@@ -82,6 +84,7 @@ pub fn of(
         seed: game.and_then(Game::seed),
         difficulty,
         solved_bbbv,
+        zini: game.and_then(|game| minesweeper_solver::zini(game.layout()?).ok()),
         grade: None,
         speed,
     });

@@ -2,9 +2,9 @@
 
 use minesweeper_core::{Cell, Settings, Window};
 use minesweeper_formats::Meaning;
-use minesweeper_solver::{Pattern, Reach, Strength};
+use minesweeper_solver::{Reach, Strength};
 
-use crate::NewGame;
+use crate::{NewGame, Skill};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -36,6 +36,11 @@ pub enum Action {
     Practice(Option<Topic>),
     /// For one cell, or for the board.
     Odds(Option<Cell>),
+    WinOdds(Patience),
+    Shortest,
+    /// Starts it, or goes on with it.
+    Tutorial,
+    Coach(Coaching),
     Auto(Reach),
     Save(Target),
     Load(Load),
@@ -105,9 +110,11 @@ impl Action {
             | LookAlong(_) | LookAtNumbers | LookFarther => {
                 rules(No, InPause::Refused, OnTheExercise)
             }
-            Hint(_) | Why(_) | Odds(_) => rules(UnlessOver, InPause::Refused, OnTheExercise),
+            Hint(_) | Why(_) | Odds(_) | WinOdds(_) => {
+                rules(UnlessOver, InPause::Refused, OnTheExercise)
+            }
             Redo | Score => rules(No, InPause::Refused, InPractice::Refused),
-            Undo | Restart | Export(_) | Share | Stats(Secrets::Now) => {
+            Undo | Restart | Shortest | Export(_) | Share | Stats(Secrets::Now) => {
                 rules(UnlessOver, InPause::Refused, InPractice::Refused)
             }
             Auto(_) => rules(Yes, InPause::Refused, InPractice::Refused),
@@ -121,6 +128,8 @@ impl Action {
             | Previous
             | Resume
             | Practice(_)
+            | Tutorial
+            | Coach(_)
             | Records
             | Games(_)
             | ExportRecords(_)
@@ -138,7 +147,7 @@ impl Action {
 pub enum Topic {
     /// Whichever pattern needs it most.
     Weakest,
-    Pattern(Pattern),
+    Skill(Skill),
     Mistakes,
 }
 
@@ -172,6 +181,22 @@ pub enum Secrets {
     /// For a script, which is told everything, even during a pause.
     Always,
     Now,
+}
+
+/// How long a search may take.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Patience {
+    /// It comes with something else, so nobody should notice it.
+    Unasked,
+    Asked,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Coaching {
+    /// Files and folders. With none, the kept games are gone over.
+    pub names: Vec<String>,
+    /// Whether the words are to have a row for each pattern.
+    pub shows_progress: bool,
 }
 
 /// How much a hint says.

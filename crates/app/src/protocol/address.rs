@@ -24,10 +24,13 @@ impl FromStr for Address {
         let parts: Vec<&str> = text.split('&').filter(|part| !part.is_empty()).collect();
         for &part in &parts {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
-            let (name, value) = (decoded(name).to_lowercase(), decoded(value));
+            let (name, value) = (decoded(name).to_ascii_lowercase(), decoded(value));
             /// Fails on a second value, too.
             fn set<T: FromStr>(option: &mut Option<T>, value: &str) -> bool {
-                value.to_lowercase().parse().is_ok_and(|value| option.replace(value).is_none())
+                value
+                    .to_ascii_lowercase()
+                    .parse()
+                    .is_ok_and(|value| option.replace(value).is_none())
             }
             let is_read = match &*name {
                 "id" if parts.len() == 1 && minesweeper_formats::is_tatham_id(&value) => {

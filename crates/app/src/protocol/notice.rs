@@ -7,6 +7,8 @@ use crate::{FileError, Refusal};
 
 #[derive(Debug)]
 pub enum Notice {
+    /// Nothing has been played here yet.
+    FirstVisit,
     /// The game can no longer set a record.
     Assisted,
     /// So its win has set none.

@@ -14,9 +14,15 @@ pub enum Stage {
     Lost,
     Analysis,
     Practice,
+    Tutorial,
 }
 
 impl Stage {
+    /// Whether the player's game is waiting behind what is shown.
+    pub fn is_exercise(self) -> bool {
+        matches!(self, Self::Practice | Self::Tutorial)
+    }
+
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
@@ -59,6 +65,10 @@ impl<'a> Picture<'a> {
         }
     }
 
+    pub(crate) fn of_tutorial(current: &'a Current, focus: Cell) -> Self {
+        Self { stage: Stage::Tutorial, ..Self::of(current, focus, Duration::ZERO) }
+    }
+
     pub(crate) fn cropped(self, crop: Window) -> Self {
         Self { stage: Stage::Practice, crop: Some(crop), ..self }
     }
@@ -71,6 +81,11 @@ impl<'a> Picture<'a> {
     /// Only after the end, and only for a board that has one.
     pub fn seed(&self) -> Option<u64> {
         self.game.filter(|_| self.stage.is_over())?.seed()
+    }
+
+    /// Also in the tutorial, whose stage does not say so.
+    pub fn is_board_over(&self) -> bool {
+        self.game.is_some_and(|it| it.state().is_over())
     }
 
     pub fn hits(&self) -> &'a [Cell] {

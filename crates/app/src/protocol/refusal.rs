@@ -46,6 +46,8 @@ pub enum Refusal {
         count: usize,
     },
     TooLongToReview,
+    /// For the coach.
+    TooManyGames,
     /// Only a finished game is a replay.
     NotFinished,
     CannotRead(FileError),

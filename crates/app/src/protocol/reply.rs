@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use minesweeper_core::{Cell, Idle, Move, Settings, Square, Step};
 use minesweeper_formats::{Format, Reading};
-use minesweeper_solver::{Odds, Reach, Score};
+use minesweeper_solver::{Odds, Reach, Score, WinOdds};
 
 use crate::{
-    Advice, Attempt, Ending, Exercise, FileError, KeptGame, Lesson, Line, MoveKind, Preference,
-    Preferences, Record, Review, Stats, Unfinished, Why,
+    Advice, Attempt, Ending, Exercise, FileError, Guidance, KeptGame, Lesson, Line, MoveKind,
+    Preference, Preferences, Record, Report, Review, Stats, Unfinished, Why,
 };
 
 /// A step that changes more cells than this does not list them.
@@ -68,6 +68,15 @@ pub enum Reply {
     /// A cell of it was chosen.
     Attempted(Box<Attempt>),
     PracticeEnded,
+    Tutorial(Guidance),
+    /// The last board of the tutorial has given way to a real game.
+    TutorialEnded,
+    Coach {
+        report: Box<Report>,
+        shows_progress: bool,
+    },
+    WinOdds(WinOdds),
+    Shortest(Shortest),
     Odds {
         odds: Box<Odds>,
         /// No mines are laid, and none will be under the first cell.
@@ -158,6 +167,10 @@ impl Reply {
             | BroughtBack(_)
             | Exercise(_)
             | PracticeEnded => Effect { change: Change::AnotherGame, focus: None },
+            TutorialEnded | Tutorial(Guidance { is_new_board: true, .. }) => {
+                Effect { change: Change::AnotherGame, focus: None }
+            }
+            Tutorial(_) => cells(true, None),
             Played(played) => cells(played.made > 0, played.last),
             Annotated { changed, last } => cells(!changed.is_empty(), *last),
             Undone { step, .. } | Redone { step, .. } => cells(true, step.last_cell()),
@@ -177,6 +190,9 @@ impl Reply {
             | Stats(_)
             | Odds { .. }
             | Risk(_)
+            | Coach { .. }
+            | WinOdds(_)
+            | Shortest(_)
             | Saved(_)
             | Exported { .. }
             | Shared { .. }
@@ -272,6 +288,15 @@ pub struct CellRisk {
     pub risk: f64,
     pub is_open: bool,
     pub is_exact: bool,
+}
+
+/// The fewest clicks that were found for the board in hand.
+pub struct Shortest {
+    /// It has them as its moves.
+    pub review: Box<Review>,
+    pub own_clicks: u64,
+    /// Whether the player's own have cleared the board.
+    pub is_won: bool,
 }
 
 /// What `auto` did.

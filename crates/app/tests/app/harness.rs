@@ -96,6 +96,12 @@ fn action(words: &str) -> Action {
         ["games"] => Action::Games(20),
         ["review", "game", _] => review(Reviewed::Kept(number(2).into())),
         ["review", name] => review(Reviewed::File(name.into())),
+        ["tutorial"] => Action::Tutorial,
+        ["shortest"] => Action::Shortest,
+        ["coach", ref names @ ..] => Action::Coach(Coaching {
+            names: names.iter().map(|&it| it.into()).collect(),
+            shows_progress: false,
+        }),
         ["practice"] => Action::Practice(None),
         ["practice", "mistakes"] => Action::Practice(Some(Topic::Mistakes)),
         _ => panic!("{words:?}"),

@@ -3,7 +3,9 @@
 mod agreement;
 mod backup;
 mod clock;
+mod coaching;
 mod harness;
 mod learning;
 mod records;
 mod shelf;
+mod tutorial;

@@ -40,7 +40,7 @@ fn help_on_a_copy_reaches_the_instance_that_plays_the_game() {
     playing.run("r 1 1; save a");
     play(&host, "load a");
     playing.run("r 3 6; r 5 3");
-    assert!(matches!(playing.app.take_notices()[..], [Notice::Assisted, Notice::NoRecord]));
+    assert!(matches!(playing.app.take_notices()[..], [.., Notice::Assisted, Notice::NoRecord]));
     assert_eq!(tally(&host)[1], 0);
 }
 

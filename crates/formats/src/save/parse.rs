@@ -80,6 +80,10 @@ impl Save {
             "laid" if is_unlaid => self.mines = Mines::Seeded { first: words.cell()? },
             "layout" if is_unlaid => self.mines = words.stored_mines(self.settings)?,
             "play" => self.push(words.line, words.moves()?)?,
+            "helped" => {
+                self.push(words.line, words.moves()?)?;
+                self.steps[self.done - 1].is_helped = true;
+            }
             "restart" => self.push(words.line, Vec::new())?,
             "undo" if self.done > 0 => self.done -= 1,
             "redo" if self.done < self.steps.len() => self.done += 1,
@@ -93,7 +97,12 @@ impl Save {
             return Err(Cause::TooManyMoves.into());
         }
         self.steps.truncate(self.done);
-        self.steps.push(SavedStep { line: line.number, moves, time: self.notes.time });
+        self.steps.push(SavedStep {
+            line: line.number,
+            moves,
+            time: self.notes.time,
+            is_helped: false,
+        });
         self.done += 1;
         Ok(())
     }

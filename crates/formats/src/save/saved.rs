@@ -8,7 +8,7 @@ use minesweeper_core::{Cell, Game, Layout, Move, Settings};
 use crate::{Cause, Clicks, ReadError};
 
 pub(super) const SIGNATURE: &str = "minesweeper-save";
-/// Version 2 adds the rules of graded boards, and 3 wasted clicks. A save has the lowest that it can.
+/// Version 2 adds the rules of graded boards, and 3 wasted clicks and helped steps. A save has the lowest that it can.
 pub(super) const VERSION: u64 = 3;
 
 /// Each restart may clear the whole board once more on loading. This bounds that work.
@@ -32,6 +32,16 @@ pub struct Notes {
     pub wasted: Clicks,
 }
 
+/// What is saved beside each step, standing or undone. A list may be empty where nothing is known.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct StepNotes<'a> {
+    /// The clock.
+    pub times: &'a [Duration],
+    /// Whether the solver made the step or pointed to it.
+    pub helped: &'a [bool],
+}
+
 #[derive(Clone, Debug)]
 pub(super) enum Mines {
     Unlaid,
@@ -46,6 +56,7 @@ pub(super) struct SavedStep {
     pub(super) moves: Vec<Move>,
     /// What the last `time` line above it said.
     pub(super) time: Duration,
+    pub(super) is_helped: bool,
 }
 
 /// A saved game that was read. A few bytes can describe a giant board, so building it is a step
@@ -90,6 +101,11 @@ impl Save {
         // The clock starts with the first reveal, so a first step at any other time is not timed.
         let is_timed = self.steps.first().is_none_or(|first| first.time.is_zero());
         is_timed.then(|| self.steps.iter().map(|step| step.time).collect())
+    }
+
+    /// For each step, standing or undone, whether the solver made it or pointed to it.
+    pub fn helped_steps(&self) -> Vec<bool> {
+        self.steps.iter().map(|step| step.is_helped).collect()
     }
 
     /// Builds the board and plays the saved moves on it.

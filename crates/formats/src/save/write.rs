@@ -3,7 +3,7 @@ use std::time::Duration;
 use minesweeper_core::{Cell, Game, HistoryMark, Move, Step};
 
 use super::parse;
-use super::saved::{Notes, SIGNATURE, Save, replays_too_much};
+use super::saved::{Notes, SIGNATURE, Save, StepNotes, replays_too_much};
 use super::settings::write_settings;
 use crate::bitmap::Bitmap;
 use crate::error::check_length;
@@ -30,6 +30,19 @@ pub fn write_timed_save(
     notes: Notes,
     times: &[Duration],
 ) -> Result<String, WriteError> {
+    write_noted_save(game, notes, StepNotes { times, helped: &[] })
+}
+
+/// Like [`write_save`], with notes on each step.
+///
+/// # Errors
+///
+/// As for [`write_save`].
+pub fn write_noted_save(
+    game: &Game,
+    notes: Notes,
+    steps: StepNotes<'_>,
+) -> Result<String, WriteError> {
     let restarts = game.steps().chain(game.undone_steps()).filter(|&step| step == Step::Restart);
     if replays_too_much(game.settings(), restarts.count()) {
         return Err(WriteError::Restarts);
@@ -37,7 +50,7 @@ pub fn write_timed_save(
     if game.layout().is_some() && !game.is_laid_from_seed() {
         check_length(game.settings().size().cells() / 4)?;
     }
-    let text = Journal::default().catch_up_timed(game, notes, times) + "end\n";
+    let text = Journal::default().catch_up_noted(game, notes, steps) + "end\n";
     check_length(text.len() as u64)?;
     Ok(text)
 }
@@ -86,16 +99,25 @@ impl Journal {
 
     /// Like [`Self::catch_up`], with the clock at each step, standing or undone.
     pub fn catch_up_timed(&mut self, game: &Game, notes: Notes, times: &[Duration]) -> String {
-        let written = self.0.unwrap_or_default();
-        let mut lines = if self.0.is_none() { header(game, notes) } else { Vec::new() };
+        self.catch_up_noted(game, notes, StepNotes { times, helped: &[] })
+    }
+
+    /// Like [`Self::catch_up`], with notes on each step.
+    pub fn catch_up_noted(&mut self, game: &Game, notes: Notes, steps: StepNotes<'_>) -> String {
+        let (written, StepNotes { times, helped }) = (self.0.unwrap_or_default(), steps);
+        let unchanged = game.steps_unchanged_since(written.history);
+        let adds_help = helped.iter().skip(unchanged).any(|&it| it);
+        let adds_waste = notes.wasted.total() > 0 && written.notes.wasted.total() == 0;
+        let version = if adds_help || adds_waste { 3 } else { 1 };
+        let mut lines = match self.0 {
+            None => header(game, notes, version),
+            // A journal began before it needed its version, so that rises here.
+            Some(_) => Vec::from_iter((version > 1).then(|| signature(game, version))),
+        };
         if notes.assisted && !written.notes.assisted {
             lines.push("assisted".into());
         }
         if notes.wasted != written.notes.wasted {
-            // A journal began before it had any, so its version rises here.
-            if self.0.is_some() && written.notes.wasted.total() == 0 {
-                lines.push(signature(game, notes));
-            }
             let Clicks { left, right, chords } = notes.wasted;
             lines.push(format!("wasted {left} {right} {chords}"));
         }
@@ -112,14 +134,13 @@ impl Journal {
         }
 
         let (done, all) = (game.steps().len(), game.steps().len() + game.undone_steps().len());
-        let unchanged = game.steps_unchanged_since(written.history);
         if unchanged == all {
             lines.extend(undo_or_redo(written.done, done));
         } else {
             lines.extend(undo_or_redo(written.done, unchanged));
             for index in unchanged..all {
                 lines.extend(times.get(index).copied().and_then(&mut time_line));
-                lines.extend(game.step(index).map(step));
+                lines.extend(game.step(index).map(|it| step(it, helped.get(index) == Some(&true))));
             }
             lines.extend(undo_or_redo(all, done));
         }
@@ -154,18 +175,14 @@ fn place(cell: Cell) -> String {
     format!("{} {}", cell.row + 1, cell.col + 1)
 }
 
-fn signature(game: &Game, notes: Notes) -> String {
-    let version = match game.settings().logic() {
-        _ if notes.wasted.total() > 0 => 3,
-        Some(_) => 2,
-        None => 1,
-    };
-    format!("{SIGNATURE} {version}")
+fn signature(game: &Game, lowest: u64) -> String {
+    let for_its_rules = if game.settings().logic().is_some() { 2 } else { 1 };
+    format!("{SIGNATURE} {}", lowest.max(for_its_rules))
 }
 
-fn header(game: &Game, notes: Notes) -> Vec<String> {
+fn header(game: &Game, notes: Notes, version: u64) -> Vec<String> {
     let mut lines = vec![
-        signature(game, notes),
+        signature(game, version),
         format!("board {}", write_settings(game.settings())),
         format!("id {}", notes.id),
     ];
@@ -183,13 +200,13 @@ fn mines(game: &Game) -> Option<String> {
 
 /// The core's enums may grow, so the compiler wants a last arm. Clippy names what falls into it.
 #[deny(clippy::wildcard_enum_match_arm)]
-fn step(step: Step<'_>) -> String {
+fn step(step: Step<'_>, is_helped: bool) -> String {
     let moves = match step {
         Step::Moves(moves) => moves,
         Step::Restart => return "restart".into(),
         _ => unreachable!("a new kind of step needs a new version of the format"),
     };
-    moves.iter().fold("play".into(), |line, made| {
+    moves.iter().fold(if is_helped { "helped" } else { "play" }.into(), |line, made| {
         let letter = match made {
             Move::Reveal(_) => " r ",
             Move::Flag(_) => " f ",

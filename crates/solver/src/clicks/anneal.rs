@@ -10,10 +10,10 @@ use super::field::{Field, Kind};
 use crate::{Budget, SolveError};
 
 /// A step is one try, or one link of a chain that is followed.
-const STEPS_PER_NUMBER: u64 = 120_000;
-const MOST_STEPS: u64 = 120_000_000;
+const STEPS_PER_NUMBER: u64 = 20_000;
+const MOST_STEPS: u64 = 60_000_000;
 /// The chance of taking a change that costs one click falls evenly from the first to the last.
-const FIRST_CHANCE: f64 = 0.08;
+const FIRST_CHANCE: f64 = 0.04;
 const LAST_CHANCE: f64 = 0.002;
 const STAGES: u64 = 200;
 

@@ -2,8 +2,10 @@
 
 use minesweeper_core::{Cell, Layout};
 
-use super::MAX_CLICKED_CELLS;
 use crate::SolveError;
+
+/// The largest board that [`zini`](crate::zini) and [`shortest`](crate::shortest) take.
+pub const MAX_CLICKED_CELLS: u64 = 10_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {

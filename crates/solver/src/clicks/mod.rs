@@ -8,9 +8,7 @@ use minesweeper_core::{Cell, Game, Layout, Move, Square};
 
 use crate::{Budget, SolveError};
 use field::Field;
-
-/// The largest board that [`zini`] and [`shortest`] take.
-pub const MAX_CLICKED_CELLS: u64 = 10_000;
+pub use field::MAX_CLICKED_CELLS;
 
 /// Greedy ZiNi: the clicks of a player who always takes the chord that saves the most.
 ///

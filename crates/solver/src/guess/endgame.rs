@@ -111,7 +111,8 @@ impl Endgame {
     /// Wins of `floor` or fewer are only an upper bound.
     fn choose(&mut self, start: usize, live: Cells, floor: usize) -> Option<Choice> {
         let count = self.layouts.len() - start;
-        let mut options = [(0usize, 0u8); 64];
+        // Each is the layouts with a mine in a cell, times 64, and that cell.
+        let mut options = [0usize; 64];
         let (mut found, mut still_live) = (0, 0);
         let (any, every) = self.layouts[start..]
             .iter()
@@ -130,26 +131,25 @@ impl Endgame {
         for cell in bits(live & varying) {
             if self.teaches(start, cell) {
                 let safe = self.layouts[start..].iter().filter(|&&it| it >> cell & 1 == 0).count();
-                options[found] = (safe, cell as u8);
+                options[found] = (count - safe) * 64 + cell;
                 found += 1;
                 still_live |= 1 << cell;
             }
         }
         self.spend(count * (found + 2) / 2 + 16)?;
-        options[..found].sort_unstable_by(|a, b| b.0.cmp(&a.0).then(a.1.cmp(&b.1)));
+        options[..found].sort_unstable();
 
         // With nothing to learn, any one layout is as good a bet as another.
-        let fallback = options[..found]
-            .first()
-            .map_or(varying.trailing_zeros() as usize % 64, |it| it.1.into());
+        let fallback =
+            options[..found].first().map_or(varying.trailing_zeros() as usize % 64, |it| it % 64);
         let mut best = Choice { cell: fallback, wins: 1 };
-        for &(safe, cell) in &options[..found] {
+        for (safe, cell) in options[..found].iter().map(|it| (count - it / 64, it % 64)) {
             if safe <= best.wins.max(floor) {
                 break;
             }
-            let wins = self.reveal(start, cell.into(), still_live, best.wins.max(floor))?;
+            let wins = self.reveal(start, cell, still_live, best.wins.max(floor))?;
             if wins > best.wins {
-                best = Choice { cell: cell.into(), wins };
+                best = Choice { cell, wins };
             }
         }
         Some(Choice { wins: best.wins.max(floor), ..best })

@@ -47,7 +47,7 @@ pub(super) fn best(
         });
         ranked = weighed.collect();
         ranked.retain(|(_, prospect)| prospect.score >= best * close);
-        ranked.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
+        ranked.sort_by_cached_key(|it| u64::MAX - it.1.score.to_bits());
         ranked.truncate(FINALISTS);
         if ranked.len() <= 1 {
             break;

@@ -48,7 +48,7 @@ pub(super) fn shortlist(now: Impasse<'_>, discounts: &[f64], most: usize) -> Vec
         let all_clear: f64 = grid.unknown_around(*at).map(|near| now.safety(near)).product();
         *promise *= 1.0 + OPENING * all_clear;
     }
-    ranked.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+    ranked.sort_by_cached_key(|it| u64::MAX - it.promise.to_bits());
     ranked.truncate(most);
     ranked
 }

@@ -1,0 +1,110 @@
+//! What a player does clearly worse than the rest of their play.
+
+use minesweeper_solver::Pattern;
+
+use super::study::{Study, Turn};
+use super::trend::{CLEAR, median};
+
+/// What was weak before these no longer matters.
+const LATEST_GAMES: usize = 200;
+/// Missing a pattern less often than this is no weakness.
+const OFTEN_MISSED: f64 = 0.05;
+/// Nor are mistakes that cost fewer games than this share.
+const COSTLY: f64 = 0.03;
+/// A pattern is slow if it takes so many times as long as the other patterns of few numbers, or as
+/// one number. A chain and a count may take twice that.
+const TIMES_THE_OTHERS: f64 = 2.0;
+const TIMES_ONE_NUMBER: f64 = 5.0;
+/// Clicking is wasteful with this share wasted, in so many wins.
+const WASTEFUL: f64 = 0.3;
+const FEWEST_WINS: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Weakness {
+    /// Mistakes where one number showed a safe cell.
+    Slips,
+    Misses(Pattern),
+    PoorGuesses,
+    Slow(Pattern),
+    WastesClicks,
+}
+
+pub(super) fn turns(games: &[Study], pattern: Option<Pattern>) -> impl Iterator<Item = &Turn> {
+    games.iter().flat_map(|it| &it.turns).filter(move |it| it.pattern == pattern)
+}
+
+pub(super) fn times(games: &[Study], pattern: Pattern) -> Vec<f64> {
+    turns(games, Some(pattern)).filter_map(|it| it.seconds.map(f64::from)).collect()
+}
+
+/// Whether `hits` of `tries` is more than chance would make of this share.
+fn is_clearly_above(hits: f64, tries: f64, share: f64) -> bool {
+    // With fewer, the bell curve is no guide.
+    const FEWEST_HITS: f64 = 3.0;
+    hits >= FEWEST_HITS
+        && hits - 0.5 - tries * share > CLEAR * (tries * share * (1.0 - share)).sqrt()
+}
+
+struct Mistakes {
+    turns: f64,
+    count: f64,
+    /// In games.
+    cost: f64,
+}
+
+impl Mistakes {
+    fn at(games: &[Study], pattern: Option<Pattern>) -> Self {
+        turns(games, pattern).fold(Self { turns: 0.0, count: 0.0, cost: 0.0 }, |sum, it| Self {
+            turns: sum.turns + 1.0,
+            count: sum.count + f64::from(u8::from(it.is_mistake)),
+            cost: sum.cost + f64::from(it.cost),
+        })
+    }
+}
+
+/// Those that lose games come first, the dearest at the head.
+pub(super) fn of(games: &[Study]) -> Vec<Weakness> {
+    let games = &games[games.len().saturating_sub(LATEST_GAMES)..];
+    let slips = Mistakes::at(games, Some(Pattern::OneNumber));
+    // Slips happen in every kind of position, so a weakness must stand out from them.
+    let usual = OFTEN_MISSED.max(2.0 * slips.count / slips.turns.max(1.0)).min(0.5);
+    let mut costly = Vec::new();
+    for pattern in Pattern::ALL.iter().copied().map(Some).chain([None]) {
+        let Mistakes { turns, count, cost } = Mistakes::at(games, pattern);
+        costly.extend(match pattern {
+            Some(Pattern::OneNumber) => is_clearly_above(cost, games.len() as f64, COSTLY)
+                .then_some((Weakness::Slips, cost)),
+            _ => is_clearly_above(count, turns, usual)
+                .then_some((pattern.map_or(Weakness::PoorGuesses, Weakness::Misses), cost)),
+        });
+    }
+    costly.sort_by_cached_key(|it| u64::MAX - it.1.max(0.0).to_bits());
+    let slow =
+        Pattern::ALL[1..].iter().copied().filter(|&it| is_slow(games, it)).map(Weakness::Slow);
+    costly
+        .into_iter()
+        .map(|it| it.0)
+        .chain(slow)
+        .chain(wastes_clicks(games).then_some(Weakness::WastesClicks))
+        .collect()
+}
+
+fn is_slow(games: &[Study], pattern: Pattern) -> bool {
+    let others = Pattern::ALL[1..].iter().filter(|&&it| it != pattern && it < Pattern::Chain);
+    let by_others =
+        median(others.flat_map(|&it| times(games, it)).collect()).map(|it| it * TIMES_THE_OTHERS);
+    let by_one = median(times(games, Pattern::OneNumber)).map(|it| it * TIMES_ONE_NUMBER);
+    let usual = by_others.into_iter().chain(by_one).fold(f64::INFINITY, f64::min);
+    let (limit, own) =
+        (if pattern < Pattern::Chain { usual } else { 2.0 * usual }, times(games, pattern));
+    is_clearly_above(own.iter().filter(|&&it| it > limit).count() as f64, own.len() as f64, 0.5)
+}
+
+fn wastes_clicks(games: &[Study]) -> bool {
+    let shares = games
+        .iter()
+        .filter_map(|it| it.clicking)
+        .map(|it| it.wasted.total() as f64 / it.clicks as f64);
+    let shares: Vec<f64> = shares.collect();
+    shares.len() >= FEWEST_WINS && median(shares) > Some(WASTEFUL)
+}

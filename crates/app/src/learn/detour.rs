@@ -1,0 +1,49 @@
+//! What can stand in front of the player's game, which waits meanwhile.
+
+use minesweeper_core::Cell;
+
+use super::practice::Practice;
+use super::tutorial::Tutorial;
+use crate::play::current::Current;
+use crate::{Picture, Reply};
+
+pub enum Detour {
+    Practice(Practice),
+    Tutorial(Tutorial),
+}
+
+/// A board, and where on it the player and the solver look.
+pub struct Shown<'a> {
+    pub current: &'a mut Current,
+    pub focus: Cell,
+    pub near: Cell,
+}
+
+impl Detour {
+    pub fn picture(&self) -> Picture<'_> {
+        match self {
+            Self::Practice(practice) => practice.picture(),
+            Self::Tutorial(tutorial) => tutorial.picture(),
+        }
+    }
+
+    pub fn shown(&mut self) -> Shown<'_> {
+        match self {
+            Self::Practice(it) => {
+                Shown { current: &mut it.current, focus: it.focus, near: it.solution }
+            }
+            Self::Tutorial(it) => {
+                Shown { current: &mut it.current, focus: it.focus, near: it.focus }
+            }
+        }
+    }
+
+    pub fn follow(&mut self, reply: &Reply) {
+        match self {
+            Self::Practice(practice) => practice.follow(reply),
+            Self::Tutorial(it) => {
+                it.focus = it.current.position().size().nearest(reply.focus().unwrap_or(it.focus))
+            }
+        }
+    }
+}
