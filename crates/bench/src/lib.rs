@@ -6,6 +6,7 @@ pub mod contender;
 pub mod frames;
 #[cfg(feature = "peers")]
 pub mod peers;
+pub mod players;
 pub mod positions;
 #[cfg(feature = "peers")]
 pub mod rival_solvers;

@@ -161,9 +161,10 @@ fn code(refusal: &Refusal) -> &'static str {
         | TooManyCells(_)
         | BoardTooLarge { .. }
         | TooLongToReview
+        | TooManyGames
         | TooLargeToShare
         | TooManyBoards { .. }
-        | Solve(SolveError::TooLarge { .. }) => "too_large",
+        | Solve(SolveError::TooLarge { .. } | SolveError::NoEndgame) => "too_large",
         Solve(SolveError::NotFound) => "no_board_found",
         Solve(SolveError::Stopped) => "interrupted",
         Solve(_) => "contradiction",

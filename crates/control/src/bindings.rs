@@ -32,6 +32,9 @@ const ACTIONS: &[(&str, Command, &str, Option<&str>)] = &[
     ("odds", Command::Odds, "o", None),
     ("auto", Command::Auto, "a", Some("x")),
     ("practice", Command::Practice, "g", None),
+    ("tutorial", Command::Tutorial, "T", None),
+    ("coach", Command::Coach, "C", None),
+    ("shortest", Command::Shortest, "=", None),
     ("pause", Command::Pause, "p", None),
     ("records", Command::Records, "s", Some("i")),
     ("review", Command::Review, "r", None),
@@ -46,6 +49,7 @@ const ACTIONS: &[(&str, Command, &str, Option<&str>)] = &[
 const UNBOUND: &[(&str, Command)] = &[
     ("back", Command::Back),
     ("confirm", Command::Confirm),
+    ("go-on", Command::GoOn),
     ("menu", Command::Menu),
     ("settings", Command::Settings),
     ("pick-why", Command::PickWhy),
@@ -141,7 +145,7 @@ impl Bindings {
         let mut all = Self { language, device, keys: Vec::new(), warnings: Vec::new() };
         let mut replaced = Vec::new();
         for binding in own {
-            let name = binding.action.to_lowercase().replace('_', "-");
+            let name = binding.action.to_ascii_lowercase().replace('_', "-");
             let Some(&(action, command, ..)) = ACTIONS.iter().find(|it| it.0 == name) else {
                 all.warnings.push(say!(
                     language,
@@ -217,7 +221,7 @@ impl Bindings {
         match key {
             // A capital with no meaning of its own does what its small letter does.
             Key::Char(typed) => {
-                find(key).or_else(|| find(Key::Char(typed.to_lowercase().next()?)).map(far))
+                find(key).or_else(|| find(Key::Char(typed.to_ascii_lowercase())).map(far))
             }
             _ if modifier == Modifier::Shift => find(key).map(far),
             _ => find(key),
@@ -235,6 +239,12 @@ impl Bindings {
 
     /// `None` for a command that has no key, and where there is no keyboard.
     pub fn key_of(&self, command: Command) -> Option<String> {
+        let command = match command {
+            // A browser has a button for these, right below the words that name them.
+            Command::GoOn | Command::Tutorial if self.device != Device::Terminal => return None,
+            Command::GoOn => Command::Open,
+            other => other,
+        };
         let bound = self.keys.iter().find(|it| it.command == command).map(|it| it.key);
         let usual = || NAMED_KEYS.iter().map(|it| it.1).find(|&key| fixed(key) == Some(command));
         bound.or_else(usual).filter(|_| self.device != Device::Touch).map(|key| self.name(key))

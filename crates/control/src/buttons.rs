@@ -64,6 +64,7 @@ impl Labels<'_> {
         let new = self.button(Command::NewGame, say!(language, "button-new"));
         let again = || self.button(Command::Open, say!(language, "button-again"));
         let review = || self.button(Command::Review, say!(language, "button-review"));
+        let coach = || self.button(Command::Coach, say!(language, "button-coach"));
         let hint = || self.button(Command::Hint, say!(language, "button-hint"));
         let mut buttons = match picture.stage {
             _ if picture.is_paused => {
@@ -79,11 +80,22 @@ impl Labels<'_> {
                     self.back(),
                 ];
             }
+            Stage::Tutorial => {
+                let open = self.button(Command::Open, say!(language, "button-open"));
+                return vec![
+                    open,
+                    self.button(Command::Flag, say!(language, "button-flag")),
+                    hint(),
+                    self.back(),
+                ];
+            }
             Stage::Won => vec![
                 again(),
                 new,
                 review(),
                 self.button(Command::Records, say!(language, "button-records")),
+                self.button(Command::Shortest, say!(language, "button-shortest")),
+                coach(),
             ],
             Stage::Lost => vec![
                 again(),
@@ -91,6 +103,7 @@ impl Labels<'_> {
                 new,
                 review(),
                 self.button(Command::Undo, say!(language, "button-undo")),
+                coach(),
             ],
             Stage::Ready | Stage::Playing | Stage::Analysis => vec![
                 self.button(Command::Open, say!(language, "button-open")),

@@ -23,6 +23,11 @@ pub enum Command {
     Hint,
     Why,
     Practice,
+    Tutorial,
+    /// To the next board of the tutorial.
+    GoOn,
+    Coach,
+    Shortest,
     Odds,
     Auto,
     Pause,

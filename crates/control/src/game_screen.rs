@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use minesweeper_app::{
-    Action, Address, Answer, App, Depth, Ending, MoveKind, NewGame, Picture, Refusal, Reply, Stage,
+    Action, Address, Answer, App, Depth, Ending, MoveKind, NewGame, Notice, Patience, Picture,
+    Refusal, Reply, Stage,
 };
 use minesweeper_core::{Cell, Diagram, MoveError};
-use minesweeper_solver::{Odds, Reach};
+use minesweeper_solver::{Odds, Reach, WinOdds};
 use minesweeper_view::marks::{Mark, cut_numbers};
 use minesweeper_view::overview::Blocks;
 use minesweeper_view::viewport::nearest_in;
 use minesweeper_view::words::front::Front;
 use minesweeper_view::words::values::{clock, lines, row_and_column};
-use minesweeper_view::words::{on_screen, records};
+use minesweeper_view::words::{endgames, on_screen, records};
 use minesweeper_view::{Language, say};
 
 use crate::cells::Layers;
@@ -31,6 +32,11 @@ pub struct GameScreen {
     pub flag_mode: bool,
     proof: Option<Proof>,
     odds: Option<Box<Odds>>,
+    /// They go with the odds of an endgame.
+    win_odds: Option<WinOdds>,
+    pub front: Front,
+    /// The command that the message leads to.
+    pub offer: Option<Command>,
     /// After a loss, a cell that was certain to be safe.
     was_safe: Option<Cell>,
     ended_at: Option<Duration>,
@@ -57,6 +63,9 @@ impl GameScreen {
             flag_mode: false,
             proof: None,
             odds: None,
+            win_odds: None,
+            front: Front::Screen,
+            offer: None,
             was_safe: None,
             ended_at: None,
             unconfirmed: None,
@@ -134,16 +143,26 @@ impl GameScreen {
             Command::Auto => Action::Auto(Reach::OneNumber),
             _ => return,
         };
-        if asked != Some(command)
-            && app.preferences().asks_before_help()
-            && app.would_cost_the_record(&action)
-        {
-            self.unconfirmed = Some(command);
-        } else if command == Command::PickWhy {
-            self.is_picking = true;
-        } else {
-            self.act(action, app);
+        match command {
+            _ if self.must_confirm(command, asked, &action, app) => {}
+            Command::PickWhy => self.is_picking = true,
+            _ => self.act(action, app),
         }
+    }
+
+    /// If so, the question is now shown.
+    pub fn must_confirm(
+        &mut self,
+        command: Command,
+        asked: Option<Command>,
+        action: &Action,
+        app: &App,
+    ) -> bool {
+        let must = asked != Some(command)
+            && app.preferences().asks_before_help()
+            && app.would_cost_the_record(action);
+        self.unconfirmed = must.then_some(command);
+        must
     }
 
     pub fn gesture(&mut self, gesture: Gesture, cell: Cell, app: &mut App) {
@@ -151,7 +170,10 @@ impl GameScreen {
         if std::mem::take(&mut self.is_picking) {
             return self.act(Action::Why(cell), app);
         }
-        let position = app.picture().position;
+        let Picture { position, stage, .. } = app.picture();
+        if stage == Stage::Tutorial && app.picture().is_board_over() {
+            return self.act(Action::Tutorial, app);
+        }
         let (Intent { kind, areas }, before) =
             (moves::intent(position, gesture, cell), (position.open(), position.flags()));
         if !areas.is_empty() {
@@ -184,6 +206,8 @@ impl GameScreen {
 
     pub fn take_notices(&mut self, app: &mut App) {
         for notice in app.take_notices() {
+            self.offer =
+                self.offer.or(matches!(notice, Notice::FirstVisit).then_some(Command::Tutorial));
             self.message.add(&on_screen::notice(self.language, &notice));
         }
     }
@@ -203,6 +227,7 @@ impl GameScreen {
     }
 
     fn clear(&mut self) {
+        self.offer = None;
         (self.proof, self.was_safe, self.message) = (None, None, Message::default());
     }
 
@@ -220,6 +245,7 @@ impl GameScreen {
             *self = Self {
                 flag_mode: self.flag_mode,
                 announces: self.announces,
+                front: self.front,
                 ..Self::new(language, &app.picture())
             };
         }
@@ -239,12 +265,24 @@ impl GameScreen {
         if let Reply::Hint(advice) = &reply {
             self.jump_to(advice.cell(), &app.picture());
         }
-        if let proof @ Some(_) = Proof::of(language, &reply, Front::Screen) {
+        if let proof @ Some(_) = Proof::of(language, &reply, self.front) {
             self.proof = proof;
             self.show_step();
         }
         match reply {
-            Reply::Odds { odds, .. } => return self.odds = Some(odds),
+            Reply::Odds { odds, .. } => {
+                let is_guess_due = odds.safest().and_then(|it| odds.risk(it)) > Some(0.0);
+                let wins = is_guess_due
+                    .then(|| app.run(Action::WinOdds(Patience::Unasked)).ok())
+                    .flatten();
+                self.win_odds = wins.and_then(|it| {
+                    if let Reply::WinOdds(wins) = it.reply { Some(wins) } else { None }
+                });
+                return self.odds = Some(odds);
+            }
+            Reply::Tutorial(guidance) => {
+                self.offer = guidance.task.is_none().then_some(Command::GoOn)
+            }
             Reply::Shared { address, .. } => self.effects.push(Effect::CopyLink(address)),
             Reply::NextNumber(Some(cell)) => self.jump_to(cell, &app.picture()),
             Reply::Undone { .. } | Reply::Redone { .. } => {
@@ -274,7 +312,7 @@ impl GameScreen {
     }
 
     pub fn counters(&self, picture: &Picture<'_>, is_pressed: bool) -> Counters {
-        let (language, is_practice) = (self.language, picture.stage == Stage::Practice);
+        let (language, is_practice) = (self.language, picture.stage.is_exercise());
         let mines = if picture.stage == Stage::Won { 0 } else { picture.position.mines_left() };
         Counters {
             mines_left: mines,
@@ -285,9 +323,10 @@ impl GameScreen {
                 _ if is_pressed => Face::Tense,
                 _ => Face::Calm,
             }),
-            title: match is_practice {
-                true => say!(language, "practice-title"),
-                false => records::kind(language, picture.settings),
+            title: match picture.stage {
+                Stage::Practice => say!(language, "practice-title"),
+                Stage::Tutorial => say!(language, "action", name = "tutorial"),
+                _ => records::kind(language, picture.settings),
             },
             badge: picture.is_assisted.then(|| say!(language, "screen-assisted")),
             place: row_and_column(language, self.cursor),
@@ -325,8 +364,15 @@ impl GameScreen {
                 Message::new(say!(self.language, "screen-ask-before-help", key), Tone::Plain)
             }
             (None, Some(odds)) => {
+                let wins = self
+                    .win_odds
+                    .as_ref()
+                    .map(|it| endgames::at_cursor(self.language, it, self.cursor));
                 let risk = on_screen::odds(self.language, picture.position, odds, self.cursor);
-                Message::new(lines([risk, self.message.text.clone()]), Tone::Plain)
+                Message::new(
+                    lines([risk, wins.unwrap_or_default(), self.message.text.clone()]),
+                    Tone::Plain,
+                )
             }
             (None, None) => self.message.clone(),
         }

@@ -47,6 +47,8 @@ pub enum Event {
     Paste(String),
     /// The player handed over a file, which is in the store under this name.
     File(String),
+    /// Several, which are for the coach.
+    Files(Vec<String>),
     /// What follows `#` in the address of the page.
     Address(String),
     Remark(Remark),

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use minesweeper_app::Review;
+use minesweeper_app::{Review, Shortest};
 use minesweeper_core::Window;
 use minesweeper_solver::Odds;
 use minesweeper_view::viewport::Offset;
 use minesweeper_view::words::front::Front;
-use minesweeper_view::words::review;
 use minesweeper_view::words::values::{clock, lines};
+use minesweeper_view::words::{clicks, review};
 use minesweeper_view::{Language, say};
 
 use crate::cells::Layers;
@@ -29,6 +29,8 @@ pub struct Playback {
     /// While it plays, the real time at which `clock` was right.
     running_since: Option<Duration>,
     speed: usize,
+    /// For the fewest clicks, how they compare with the player's. It stands above every move.
+    comparison: String,
     pub shows_odds: bool,
     odds: Option<Odds>,
     proof: Proof,
@@ -39,18 +41,32 @@ impl Playback {
     /// It opens on the summary, with the board at the start.
     pub fn new(language: Language, mut review: Box<Review>) -> Self {
         review.seek(0);
-        let text = lines([review::headline(language, &review), review::figures(language, &review)]);
+        let text = lines([
+            review::headline(language, &review),
+            review::figures(language, &review),
+            clicks::wasted(language, &review),
+        ]);
         Self {
             language,
             clock: Duration::ZERO,
             running_since: None,
             speed: REAL_TIME,
+            comparison: String::new(),
             shows_odds: false,
             odds: None,
             proof: Proof::of_moment(language, &review, None, Front::Screen),
             message: Message::new(text, Tone::Plain),
             review,
         }
+    }
+
+    /// It plays at once.
+    pub fn of_shortest(language: Language, shortest: Shortest, now: Duration) -> Self {
+        let comparison = clicks::comparison(language, &shortest);
+        let mut playback =
+            Self { comparison, running_since: Some(now), ..Self::new(language, shortest.review) };
+        playback.refresh();
+        playback
     }
 
     pub fn is_playing(&self) -> bool {
@@ -91,7 +107,10 @@ impl Playback {
             !self.is_playing() && self.review.next().is_some_and(|it| it.is_mistake());
         let lesson = is_at_mistake.then(|| self.review.lesson()).flatten();
         self.proof = Proof::of_moment(self.language, &self.review, lesson.as_ref(), Front::Screen);
-        self.message = Message::new(self.proof.text(self.language, "<hint>"), Tone::Plain);
+        let has_words = self.comparison.is_empty() || self.review.next().is_some();
+        let words = has_words.then(|| self.proof.text(self.language, "<hint>"));
+        self.message =
+            Message::new(lines([self.comparison.clone()].into_iter().chain(words)), Tone::Plain);
         self.odds =
             (self.shows_odds && self.review.next().is_some()).then(|| self.review.odds()).flatten();
     }

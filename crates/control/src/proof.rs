@@ -1,6 +1,6 @@
 //! An explanation that is shown a step at a time, at the prompt and on every screen.
 
-use minesweeper_app::{Lesson, Reply, Review};
+use minesweeper_app::{Feedback, Lesson, Reply, Review};
 use minesweeper_core::Diagram;
 use minesweeper_view::Language;
 use minesweeper_view::language::typed;
@@ -25,6 +25,10 @@ impl Proof {
             Reply::Hint(advice) if advice.shown_cell().is_none() => ("hint --nudge".into(), None),
             Reply::Hint(_) => ("hint".into(), None),
             Reply::Why(found) => (why(found.explanation.cell), found.past.clone()),
+            Reply::Tutorial(guidance) => match &guidance.feedback {
+                Feedback::Wrong(wrong) => (why(wrong.explanation.cell), None),
+                _ => (String::new(), None),
+            },
             Reply::Attempted(attempt) => (why(attempt.why.explanation.cell), None),
             Reply::Review { review, lesson, .. } if review.next().is_some() => {
                 let proof = Self::of_moment(language, review, lesson.as_deref(), front);

@@ -206,7 +206,9 @@ pub struct Table {
 pub struct Chart {
     pub title: String,
     pub values: Vec<f64>,
-    /// The lowest and the highest of them, in words.
+    /// The value at its foot.
+    pub bottom: f64,
+    /// That and the highest value, in words.
     pub low: String,
     pub high: String,
 }

@@ -19,7 +19,7 @@ macro_rules! catalogue {
         &[$(include_str!(concat!("../locales/", $folder, "/", $file, ".ftl"))),+]
     };
     (game $folder:literal) => {
-        catalogue!($folder: "game" "values" "solver" "storage" "refusals" "files" "screen" "review" "teaching" "browser")
+        catalogue!($folder: "game" "values" "solver" "storage" "refusals" "files" "screen" "review" "teaching" "coach" "tutorial" "browser")
     };
     (manual $folder:literal) => {
         catalogue!($folder: "help" "arguments")
@@ -32,10 +32,7 @@ macro_rules! catalogue {
 #[macro_export]
 macro_rules! say {
     ($language:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $language.message($id, vec![$((
-            stringify!($name),
-            $crate::language::Argument::into_value($crate::say!(@value $name $($value)?)),
-        )),*])
+        $language.message($id, &[$((stringify!($name), &$crate::say!(@value $name $($value)?))),*])
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -103,7 +100,8 @@ impl Manual {
     }
 }
 
-type Arguments<'a> = Vec<(&'a str, FluentValue<'a>)>;
+/// References, which keep the code at each of the many uses short.
+type Arguments<'a> = &'a [(&'a str, &'a dyn Argument)];
 
 const MOST_FILES: usize = 16;
 
@@ -122,7 +120,8 @@ impl Bundles {
         id: &str,
         arguments: Arguments<'_>,
     ) -> Option<String> {
-        let arguments: FluentArgs<'_> = arguments.into_iter().collect();
+        let arguments: FluentArgs<'_> =
+            arguments.iter().map(|&(name, it)| (name, it.value())).collect();
         self.0[language as usize].iter().zip(files).find_map(|(bundle, text)| {
             let bundle = bundle.get_or_init(|| read(language, text));
             let pattern = bundle.get_message(id)?.value()?;
@@ -154,14 +153,14 @@ fn grouped(number: i128) -> String {
 
 /// What a message can be given. Numbers are counts, which pick plurals and get their commas.
 pub trait Argument {
-    fn into_value(self) -> FluentValue<'static>;
+    fn value(&self) -> FluentValue<'static>;
 }
 
 macro_rules! counts {
     ($($number:ty)+) => {$(
         impl Argument for $number {
-            fn into_value(self) -> FluentValue<'static> {
-                match self as i128 {
+            fn value(&self) -> FluentValue<'static> {
+                match *self as i128 {
                     // Fluent holds a number as a float.
                     huge if huge.abs() > 1 << f64::MANTISSA_DIGITS => grouped(huge).into(),
                     number => (number as f64).into(),
@@ -174,33 +173,33 @@ macro_rules! counts {
 counts!(u8 i8 u32 u64 i64 usize);
 
 impl Argument for String {
-    fn into_value(self) -> FluentValue<'static> {
-        self.into()
+    fn value(&self) -> FluentValue<'static> {
+        self.clone().into()
     }
 }
 
-impl Argument for &str {
-    fn into_value(self) -> FluentValue<'static> {
+impl Argument for str {
+    fn value(&self) -> FluentValue<'static> {
         self.to_owned().into()
     }
 }
 
-impl Argument for &String {
-    fn into_value(self) -> FluentValue<'static> {
-        self.clone().into()
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'static> {
+        T::value(self)
     }
 }
 
 /// `yes` or `no`.
 impl Argument for bool {
-    fn into_value(self) -> FluentValue<'static> {
-        if self { "yes" } else { "no" }.into()
+    fn value(&self) -> FluentValue<'static> {
+        if *self { "yes" } else { "no" }.into()
     }
 }
 
 impl Argument for Cell {
-    fn into_value(self) -> FluentValue<'static> {
-        typed(self).into()
+    fn value(&self) -> FluentValue<'static> {
+        typed(*self).into()
     }
 }
 

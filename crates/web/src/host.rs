@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use minesweeper_app::{Access, Home, Host, MemoryStore, Store};
+use minesweeper_app::{Access, Home, Host, MemoryStore, PreferencesSyntax, Store};
+
+use crate::preferences::OwnLines;
 
 /// The folder whose entries are kept. A file of the player's has a name without a folder.
 pub const HOME: &str = "home";
@@ -81,6 +83,10 @@ impl Host for Browser {
 
     fn store(&self) -> &dyn Store {
         &self.store
+    }
+
+    fn preferences_syntax(&self) -> &dyn PreferencesSyntax {
+        &OwnLines
     }
 
     fn home(&self) -> Option<Home> {

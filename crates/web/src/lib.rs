@@ -7,6 +7,7 @@
 mod bindings;
 mod fill;
 mod host;
+mod preferences;
 mod requests;
 mod scenes;
 mod visit;

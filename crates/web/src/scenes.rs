@@ -209,8 +209,8 @@ fn block(block: &Block) -> Json {
         Block::Table(Table { head, rows }) => {
             json!({ "kind": "table", "head": head, "rows": rows })
         }
-        Block::Chart(Chart { title, values, low, high }) => {
-            json!({ "kind": "chart", "title": title, "values": values, "low": low, "high": high })
+        Block::Chart(Chart { title, values, bottom, low, high }) => {
+            json!({ "kind": "chart", "title": title, "values": values, "bottom": bottom, "low": low, "high": high })
         }
         Block::Rows(rows) => {
             json!({ "kind": "rows", "rows": rows.iter().map(row).collect::<Json>() })

@@ -18,6 +18,8 @@ pub struct Visit {
     app: App,
     controller: Controller,
     view: View,
+    /// Those that the player handed over last.
+    files: Vec<String>,
 }
 
 impl Visit {
@@ -36,7 +38,7 @@ impl Visit {
         let mut app = App::new(host.clone(), &choices).expect("a beginner board fits in memory");
         let opening = Opening { greeting: app.open(&choices), action: None };
         let controller = Controller::in_browser(&mut app, start.system.system(), opening);
-        Ok(Self { host, app, controller, view: View::default() })
+        Ok(Self { host, app, controller, view: View::default(), files: Vec::new() })
     }
 
     /// Takes a list of requests, and answers once for all of them.
@@ -64,11 +66,21 @@ impl Visit {
     }
 
     fn follow(&mut self, event: Event) {
-        let file = if let Event::File(name) = &event { Some(name.clone()) } else { None };
-        self.controller.handle(Input { time: self.host.now(), event }, &mut self.app);
-        if let Some(name) = file {
-            let _ = self.host.store.remove(name.as_ref());
+        let files = match &event {
+            Event::File(name) => vec![name.clone()],
+            Event::Files(names) => names.clone(),
+            _ => Vec::new(),
+        };
+        // The coach's next step may go back to one of its files, so they stay until others come.
+        if !files.is_empty() {
+            for old in std::mem::replace(&mut self.files, files)
+                .iter()
+                .filter(|it| !self.files.contains(it))
+            {
+                let _ = self.host.store.remove(old.as_ref());
+            }
         }
+        self.controller.handle(Input { time: self.host.now(), event }, &mut self.app);
     }
 
     fn answer(&mut self) -> Value {

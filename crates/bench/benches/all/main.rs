@@ -1,5 +1,6 @@
 //! Every benchmark. A group is named `TABLE: ROW`, and holds `ours` and what it is compared with.
 
+mod coach;
 mod engine;
 mod fill;
 mod review;
@@ -45,6 +46,7 @@ fn main() {
         engine::all(&mut criterion, scale);
         solver::all(&mut criterion, scale);
         review::all(&mut criterion);
+        coach::all(&mut criterion, scale);
         screen::all(&mut criterion, scale);
         criterion.final_summary();
     });

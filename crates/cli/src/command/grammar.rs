@@ -3,8 +3,8 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use minesweeper_app::{
-    Action, Depth, Generate, Load, MoveKind, ReviewRequest, Reviewed, Secrets, Simulate, Source,
-    Target, Topic,
+    Action, Coaching, Depth, Generate, Load, MoveKind, Patience, ReviewRequest, Reviewed, Secrets,
+    Simulate, Skill, Source, Target, Topic,
 };
 use minesweeper_formats::Meaning;
 use minesweeper_solver::{Pattern, Reach, Strength};
@@ -106,7 +106,22 @@ pub enum Command {
         topic: Option<Topic>,
     },
     #[command(alias = "概率")]
-    Odds(Cells),
+    Odds {
+        #[command(flatten)]
+        cell: Cells,
+        #[arg(long, conflicts_with = "Cells")]
+        win: bool,
+    },
+    #[command(alias = "教程")]
+    Tutorial,
+    #[command(alias = "教练")]
+    Coach {
+        files: Vec<String>,
+        #[arg(long)]
+        progress: bool,
+    },
+    #[command(alias = "最少点击")]
+    Shortest,
     #[command(alias = "自动")]
     Auto {
         #[arg(long, conflicts_with = "finish")]
@@ -180,7 +195,13 @@ impl Command {
             Self::Hint { nudge: true } => Action::Hint(Depth::Nudge),
             Self::Why(cell) => Action::Why(cell.cell(size)?.expect(checked)),
             Self::Practice { topic } => Action::Practice(topic),
-            Self::Odds(cell) => Action::Odds(cell.cell(size)?),
+            Self::Tutorial => Action::Tutorial,
+            Self::Coach { files, progress } => {
+                Action::Coach(Coaching { names: files, shows_progress: progress })
+            }
+            Self::Shortest => Action::Shortest,
+            Self::Odds { win: true, .. } => Action::WinOdds(Patience::Asked),
+            Self::Odds { cell, .. } => Action::Odds(cell.cell(size)?),
             Self::Auto { simple: true, .. } => Action::Auto(Reach::OneNumber),
             Self::Auto { finish: true, .. } => Action::Auto(Reach::Finish(Strength::Strong)),
             Self::Auto { .. } => Action::Auto(Reach::Certain),
@@ -223,10 +244,15 @@ fn topics() -> impl TypedValueParser<Value = Topic> {
         let chinese = OTHER_PATTERN_NAMES.iter().filter(|it| it.1 == *pattern);
         PossibleValue::new(pattern.name()).aliases(chinese.map(|it| it.0))
     };
-    let names =
-        Pattern::ALL.iter().map(value).chain([PossibleValue::new("mistakes").alias("错题")]);
-    PossibleValuesParser::new(names)
-        .map(|name| pattern_named(&name).map_or(Topic::Mistakes, Topic::Pattern))
+    let names = Pattern::ALL.iter().map(value).chain([
+        PossibleValue::new("guess").aliases(["guessing", "猜雷"]),
+        PossibleValue::new("mistakes").alias("错题"),
+    ]);
+    PossibleValuesParser::new(names).map(|name| match pattern_named(&name) {
+        Some(pattern) => Topic::Skill(Skill::Pattern(pattern)),
+        None if name.eq_ignore_ascii_case("mistakes") || name == "错题" => Topic::Mistakes,
+        None => Topic::Skill(Skill::Guess),
+    })
 }
 
 /// A file to write.

@@ -60,9 +60,12 @@ impl Parser {
 
     /// Whether a file name comes after these words.
     fn expects_name(&self, before: &[String]) -> bool {
-        // No command with a file has more words, and a batch of cells can have millions.
+        // No command with one file has more words, and a batch of cells can have millions.
         const MOST_WORDS: usize = 40;
         let [command, rest @ ..] = before else { return false };
+        if self.find(command).is_some_and(|it| it.get_name() == "coach") {
+            return true;
+        }
         let Some(grammar) = self.find(command).filter(|_| rest.len() < MOST_WORDS) else {
             return false;
         };
@@ -166,6 +169,9 @@ impl Parser {
         if asks_for_help(&words[0]) {
             return Ok(Command::Help { topic: None });
         }
+        if asks_how_to_play(&words) {
+            return Ok(Command::Tutorial);
+        }
         self.split_off_chinese(&mut words);
         self.split_off_move(&mut words);
         let name = self.name_of(&words[0])?;
@@ -206,6 +212,13 @@ impl Parser {
     }
 }
 
+fn asks_how_to_play(words: &[String]) -> bool {
+    const QUESTIONS: [&str; 6] =
+        ["howtoplay", "howdoiplay", "howdoyouplay", "helphowtoplay", "怎么玩", "如何玩"];
+    words.len() <= 4
+        && QUESTIONS.contains(&words.concat().to_lowercase().replace('-', "").trim_end_matches('?'))
+}
+
 /// What clap cannot check by itself.
 fn check(parsed: &Command, command: String) -> Result<(), Syntax> {
     use Command::*;
@@ -213,7 +226,9 @@ fn check(parsed: &Command, command: String) -> Result<(), Syntax> {
         Reveal(cells) | Flag(cells) | Unflag(cells) | Chord(cells) if !cells.is_complete() => {
             Syntax::Cells { command, takes_several: true }
         }
-        Odds(cell) if !cell.is_one_or_none() => Syntax::Cells { command, takes_several: false },
+        Odds { cell, .. } if !cell.is_one_or_none() => {
+            Syntax::Cells { command, takes_several: false }
+        }
         Why(cell) if !cell.is_complete() || !cell.is_one_or_none() => {
             Syntax::Cells { command, takes_several: false }
         }

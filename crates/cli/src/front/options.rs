@@ -4,7 +4,9 @@ use std::io::{self, IsTerminal};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ColorChoice, Parser, Subcommand};
-use minesweeper_app::{Action, Load, NewGame, Preferences, ReviewRequest, Reviewed, Source, Theme};
+use minesweeper_app::{
+    Action, Coaching, Load, NewGame, Preferences, ReviewRequest, Reviewed, Source, Theme,
+};
 use minesweeper_formats::Format;
 use minesweeper_native::Computer;
 use minesweeper_view::Language;
@@ -136,6 +138,9 @@ impl Options {
     /// What `minesweeper screen FILE` does first.
     pub fn first_action(&self) -> Option<Action> {
         let name = self.chosen_board().file()?.to_owned();
+        if std::path::Path::new(&name).is_dir() {
+            return Some(Action::Coach(Coaching { names: vec![name], ..Coaching::default() }));
+        }
         Some(match name.rsplit('.').next().and_then(Format::from_extension) {
             Some(format) if format.is_replay() => {
                 Action::Review(ReviewRequest { game: Reviewed::File(name), at: None })

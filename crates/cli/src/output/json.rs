@@ -13,9 +13,9 @@ use minesweeper_view::words::{help, replies};
 use serde_json::{Value, json};
 
 use super::answering::{DEFAULT_AREA, Output, script_window, window_for_scripts};
-use super::grids;
 use super::json_review::{self, seconds};
 use super::json_teaching::{self, pair, pairs};
+use super::{grids, json_coach};
 use crate::fault::Fault;
 
 pub struct Json<W> {
@@ -72,7 +72,7 @@ fn summary(picture: &Picture<'_>) -> Value {
         Stage::Won => "won",
         Stage::Lost => "lost",
         Stage::Analysis => "analysis",
-        Stage::Practice => "practice",
+        Stage::Practice | Stage::Tutorial => "practice",
     };
     let mut object = json!({
         "ok": true,
@@ -131,8 +131,20 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
         }
         Reply::Attempted(attempt) => {
             object["right"] = attempt.is_right().into();
+            object["seconds"] = seconds(attempt.time).into();
+            if let Some(guess) = attempt.guess {
+                object["win_chance"] = guess.taken.win_chance.into();
+                object["best_win_chance"] = guess.best.win_chance.into();
+            }
             object["why"] = json_teaching::why(language, &attempt.why);
         }
+        Reply::Tutorial(guidance) => {
+            object["tutorial"] = json!({ "step": guidance.number, "steps": guidance.count });
+            object["board"] = board(picture.position, picture.position.size().window());
+        }
+        Reply::Coach { report, .. } => object["coach"] = json_coach::report(language, report),
+        Reply::WinOdds(odds) => object["win"] = json_teaching::win(odds, picture.position),
+        Reply::Shortest(found) => object["shortest"] = json_review::shortest(&found.review),
         Reply::Auto(done) => {
             add_opened(object, picture, done.opened);
             if done.flagged <= MOST_LISTED {
@@ -183,6 +195,7 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
         | Reply::Line { .. }
         | Reply::Numbers { .. }
         | Reply::PracticeEnded
+        | Reply::TutorialEnded
         | Reply::Saved(_)
         | Reply::Loaded { .. }
         | Reply::Exported { .. }
@@ -235,6 +248,7 @@ fn add_stats(object: &mut Value, stats: &Stats) {
     object["bbbv"] = difficulty.map(|it| it.bbbv).into();
     object["bbbv_per_second"] = spoilers.and_then(|spoilers| spoilers.speed).into();
     object["bbbv_solved"] = spoilers.and_then(|it| it.solved_bbbv).into();
+    object["zini"] = spoilers.and_then(|it| it.zini).into();
     object["clicks"] = stats.clicks.total().into();
     object["efficiency"] = stats.efficiency().into();
     object["grade"] = match spoilers.and_then(|it| it.grade) {

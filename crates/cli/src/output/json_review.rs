@@ -1,10 +1,11 @@
-//! The `review` object.
+//! The `review` and `shortest` objects.
 
 use std::time::Duration;
 
 use minesweeper_app::{Review, ReviewedMove};
-use minesweeper_core::{Move, State};
+use minesweeper_core::State;
 use minesweeper_solver::Verdict;
+use minesweeper_view::words::moves::word;
 use serde_json::{Value, json};
 
 pub fn seconds(time: Duration) -> f64 {
@@ -19,6 +20,7 @@ pub fn review(review: &Review) -> Value {
         "seconds": seconds(review.time),
         "bbbv": review.bbbv,
         "bbbv_solved": review.solved_bbbv,
+        "zini": review.zini,
         "left": review.clicks.left,
         "right": review.clicks.right,
         "chords": review.clicks.chords,
@@ -27,16 +29,15 @@ pub fn review(review: &Review) -> Value {
     })
 }
 
+pub fn shortest(review: &Review) -> Value {
+    let click = |&ReviewedMove { made, .. }: &ReviewedMove| json!({ "kind": word(made), "row": made.cell().row + 1, "col": made.cell().col + 1 });
+    json!({ "clicks": review.moves.len(), "moves": review.moves.iter().map(click).collect::<Value>() })
+}
+
 fn reviewed_move(
-    &ReviewedMove { made, time, judgement, .. }: &ReviewedMove,
+    &ReviewedMove { made, time, judgement, waste, .. }: &ReviewedMove,
     is_timed: bool,
 ) -> Value {
-    let kind = match made {
-        Move::Flag(_) => "flag",
-        Move::Unflag(_) => "unflag",
-        Move::Chord(_) => "chord",
-        _ => "reveal",
-    };
     let verdict = judgement.map(|it| match it.verdict {
         Verdict::Start => "start",
         Verdict::Safe => "safe",
@@ -46,7 +47,7 @@ fn reviewed_move(
     });
     let wins = judgement.and_then(|it| it.win_chances);
     json!({
-        "kind": kind,
+        "kind": word(made),
         "row": made.cell().row + 1,
         "col": made.cell().col + 1,
         "seconds": is_timed.then(|| seconds(time)),
@@ -56,6 +57,7 @@ fn reviewed_move(
         "verdict": verdict,
         "toss": judgement.map(|it| it.is_toss),
         "mistake": judgement.is_some_and(|it| it.is_mistake),
+        "wasted": waste.is_some(),
         "win_chance": wins.map(|it| it.taken),
         "best_win_chance": wins.map(|it| it.best),
     })

@@ -1,8 +1,8 @@
 //! Hints, `why` and practice in JSON.
 
 use minesweeper_app::{Advice, MOST_LISTED, Origin, Why};
-use minesweeper_core::Cell;
-use minesweeper_solver::{Hint, Pattern};
+use minesweeper_core::{Cell, Position};
+use minesweeper_solver::{Hint, Pattern, WinOdds};
 use minesweeper_view::Language;
 use minesweeper_view::words::front::Front;
 use minesweeper_view::words::hints;
@@ -49,10 +49,18 @@ pub fn why(language: Language, why: &Why) -> Value {
     })
 }
 
+pub fn win(odds: &WinOdds, position: Position<'_>) -> Value {
+    let covered = position.size().window().cells().filter(|&it| position.number(it).is_none());
+    let cells = covered
+        .take(MOST_LISTED as usize)
+        .map(|it| json!([it.row + 1, it.col + 1, odds.after(it)]));
+    json!({ "chance": odds.chance, "cells": cells.collect::<Value>() })
+}
+
 pub fn origin(origin: Origin) -> Value {
     match origin {
-        Origin::Pattern(pattern) => {
-            json!({ "pattern": pattern.name(), "game": null, "move": null })
+        Origin::Skill(skill) => {
+            json!({ "pattern": skill.name(), "game": null, "move": null })
         }
         Origin::Mistake { game, id } => json!({ "pattern": null, "game": game, "move": id.number }),
     }

@@ -3,6 +3,7 @@
 mod answering;
 mod grids;
 mod json;
+mod json_coach;
 mod json_review;
 mod json_teaching;
 mod palette;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use minesweeper_app::{Answer, Notice, Picture, Reply};
+use minesweeper_app::{Answer, Guidance, Notice, Picture, Reply};
 use minesweeper_control::Proof;
 use minesweeper_core::{Cell, Diagram, Position, Size, TextArea, Window};
 use minesweeper_solver::Odds;
@@ -105,7 +105,9 @@ impl<W: Write> Prompt<W> {
     fn explain(&mut self, reply: &Reply, last: Option<Proof>) -> Option<()> {
         let language = self.how.language;
         let proof = match (Proof::of(language, reply, Front::Prompt)?, last) {
-            (asked, Some(last)) if !matches!(reply, Reply::Attempted(_)) => last.followed_by(asked),
+            (asked, Some(last)) if !matches!(reply, Reply::Attempted(_) | Reply::Tutorial(_)) => {
+                last.followed_by(asked)
+            }
             (asked, _) => asked,
         };
         self.say(&proof.text(language, &proof.command));
@@ -229,7 +231,12 @@ impl<W: Write> Output for Prompt<W> {
         self.say(&replies::answer(language, answer));
         if let (Reply::Played(played), None, true) = (&answer.reply, &answer.ending, is_brief) {
             self.say(&spoken::opened(language, played));
-        } else if is_brief && matches!(answer.reply, Reply::Exercise(_)) {
+        } else if is_brief
+            && matches!(
+                answer.reply,
+                Reply::Exercise(_) | Reply::Tutorial(Guidance { is_new_board: true, .. })
+            )
+        {
             self.say(&say!(language, "practice-by-ear"));
         }
         Ok(())

@@ -37,7 +37,7 @@ impl<O: Write, E: Write> Output for Script<O, E> {
                 let window = script_window(picture, *around);
                 grids::board(how, position, window, &cut_numbers(picture)) + &place(window)
             }
-            Reply::Exercise(_) => {
+            Reply::Exercise(_) | Reply::Tutorial(_) => {
                 let window = script_window(picture, None);
                 grids::board(how, position, window, &cut_numbers(picture)) + &place(window)
             }

@@ -175,3 +175,24 @@ fn replays_match_their_play() {
     }
     assert_eq!(faults, [""; 0]);
 }
+
+#[test]
+#[ignore = "needs MINESWEEPER_CORPUS"]
+fn zini_is_the_published_one_and_shortest_wins_in_no_more() {
+    let boards = files("boards", &["grid"]);
+    let list = boards[0].parent().unwrap().with_file_name("zini.json");
+    let published: Value = serde_json::from_slice(&fs::read(list).unwrap()).unwrap();
+    for path in boards {
+        let mut player = Player::new(Mode::Json, "");
+        let zini = player.json(&format!("load '{}'; stats", path.display()))["zini"].take();
+        assert_eq!(zini, published[path.file_stem().unwrap().to_str().unwrap()], "{path:?}");
+        let found = player.json("shortest")["shortest"].take();
+        let typed =
+            |it: &Value| format!("{} {} {};", it["kind"].as_str().unwrap(), it["row"], it["col"]);
+        let stats = player.json(
+            &(found["moves"].as_array().unwrap().iter().map(typed).collect::<String>() + "stats"),
+        );
+        assert_eq!((&stats["state"], &stats["clicks"]), (&"won".into(), &found["clicks"]));
+        assert!(found["clicks"].as_u64() <= zini.as_u64());
+    }
+}

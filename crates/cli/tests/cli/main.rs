@@ -2,6 +2,7 @@
 
 mod by_ear;
 mod catalogue;
+mod coaching;
 mod corpus;
 mod fairness;
 mod files;

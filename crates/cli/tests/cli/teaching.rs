@@ -124,7 +124,7 @@ fn practice_takes_only_a_proven_cell_and_leaves_the_game_alone() {
     assert!(!said.contains("assisted") && said.contains("Time: 2.00 s"));
     assert_eq!(
         fs::read_to_string(home.path().join("practice")).unwrap(),
-        "minesweeper-practice 1\nmissed 1-2-1"
+        "minesweeper-practice 1\nmissed 1-2-1\ntook 1000 1769860803"
     );
 }
 

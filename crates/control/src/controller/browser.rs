@@ -7,6 +7,7 @@ use minesweeper_app::{
 use minesweeper_formats::Format;
 use minesweeper_view::text::harmless;
 use minesweeper_view::viewport::Offset;
+use minesweeper_view::words::front::Front;
 use minesweeper_view::{Language, say};
 
 use super::commands::FLASH;
@@ -73,6 +74,7 @@ impl Controller {
         if std::mem::replace(&mut self.game.language, language) != language {
             self.game.dismiss();
         }
+        self.game.front = if self.device == Device::Touch { Front::Touch } else { Front::Screen };
         (self.setup, self.bindings) =
             (Setup { language, theme }, Bindings::new(language, self.device, app));
     }
@@ -196,6 +198,9 @@ impl Controller {
                     )
                 },
             ),
+            None if stage == Stage::Tutorial => {
+                vec![labels.named(Command::Back), flag, labels.named(Command::Hint)]
+            }
             None if stage == Stage::Practice => {
                 let mut buttons =
                     around([Command::Back, Command::Hint, Command::Practice, Command::Again], flag);
@@ -213,6 +218,7 @@ impl Controller {
             (Some(OpenPage::Records { .. }), ..) => {
                 vec![labels.button(Command::Confirm, say!(language, "offer-games"))]
             }
+            (Some(OpenPage::Keys { .. }), ..) => vec![labels.named(Command::Tutorial)],
             (Some(_), ..) => Vec::new(),
             (_, Some(playback), _) => {
                 let speeds = [Offset::DOWN, Offset::UP].map(|by| labels.named(Command::Go(by)));
@@ -229,6 +235,7 @@ impl Controller {
                 vec![labels.button(Command::Pause, say!(language, "offer-resume"))]
             }
             (.., Some(command)) => vec![labels.button(command, say!(language, "offer-go-ahead"))],
+            _ if let Some(command) = self.game.offer => vec![labels.named(command)],
             _ if self.game.has_more_to_say() => vec![next_step()],
             _ if self.game.shows_odds() || self.game.message.figures.is_empty() => Vec::new(),
             _ if picture.stage == Stage::Lost => {
@@ -237,7 +244,7 @@ impl Controller {
                     labels.button(Command::Hint, say!(language, "offer-proof")),
                 ]
             }
-            _ => [Command::Again, Command::Review, Command::Records]
+            _ => [Command::Again, Command::Review, Command::Shortest, Command::Records]
                 .map(|it| labels.named(it))
                 .into(),
         }

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use minesweeper_app::{Action, Answer, App, Reply, ReviewRequest, Reviewed, Stage, THEME, Theme};
+use minesweeper_app::{
+    Action, Answer, App, Coaching, Reply, ReviewRequest, Reviewed, Stage, THEME, Theme,
+};
 use minesweeper_view::say;
 
 use super::{Controller, Flash};
 use crate::pages::OpenPage;
+use crate::pages::coach::Coach;
 use crate::pages::games::Games;
 use crate::pages::menu::Menu;
 use crate::pages::outcome::Outcome;
@@ -14,6 +17,7 @@ use crate::pages::overview::Overview;
 use crate::pages::picker::Picker;
 use crate::pages::records::Records;
 use crate::pages::settings::Settings;
+use crate::pages::topics::Topics;
 use crate::playback::Playback;
 use crate::{Command, Device, Effect, Exit};
 
@@ -40,13 +44,15 @@ impl Controller {
         }
         let (stage, settings) = (app.picture().stage, app.picture().settings);
         match command {
-            Command::Quit | Command::Back if stage == Stage::Practice => {
+            Command::Quit | Command::Back if stage.is_exercise() => {
                 self.game.act(Action::Resume, app)
             }
             Command::NewGame | Command::Again if stage == Stage::Practice => {
                 self.game.act(Action::Practice(None), app)
             }
-            Command::Practice => self.page = Some(OpenPage::Topics(Default::default())),
+            Command::Tutorial | Command::GoOn => self.game.act(Action::Tutorial, app),
+            Command::Coach => self.act(Action::Coach(Coaching::default()), app),
+            Command::Practice => self.page = Some(OpenPage::Topics(Topics::new(app.masteries()))),
             Command::Quit => self.leave(Exit::Back, app),
             Command::Prompt => self.leave(Exit::ToThePrompt, app),
             Command::NewGame => self.page = Some(OpenPage::Picker(Picker::new(settings))),
@@ -76,7 +82,32 @@ impl Controller {
             Command::Paste => self.game.effects.push(Effect::AskForClipboard),
             Command::Download(what) => self.download(what, app),
             Command::Theme => self.next_theme(app),
+            Command::Shortest
+                if !self.game.must_confirm(command, asked, &Action::Shortest, app) =>
+            {
+                self.act(Action::Shortest, app)
+            }
             _ => self.game.command(command, asked, app),
+        }
+    }
+
+    /// A reply that is no part of the game screen opens over it.
+    pub(super) fn act(&mut self, action: Action, app: &mut App) {
+        if !matches!(action, Action::Review(_) | Action::Coach(_) | Action::Shortest) {
+            return self.game.act(action, app);
+        }
+        let language = self.setup.language;
+        match self.ask(action, app) {
+            Some(Reply::Review { review, .. }) => {
+                self.playback = Some(Playback::new(language, review))
+            }
+            Some(Reply::Shortest(found)) => {
+                self.playback = Some(Playback::of_shortest(language, found, self.now))
+            }
+            Some(Reply::Coach { report, .. }) => {
+                self.page = Some(OpenPage::Coach { coach: Coach::new(report), scroll: 0 })
+            }
+            _ => {}
         }
     }
 
@@ -87,7 +118,7 @@ impl Controller {
         let page = self.page.take();
         match outcome {
             Outcome::Stay | Outcome::Close => {}
-            Outcome::Act(action) => self.game.act(action, app),
+            Outcome::Act(action) => self.act(action, app),
             Outcome::JumpTo(cell) => self.game.jump_to(cell, &app.picture()),
             Outcome::Command(command) => self.command(command, app),
             Outcome::Set { name, value } => {
@@ -115,11 +146,7 @@ impl Controller {
     }
 
     pub(super) fn play_back(&mut self, game: Reviewed, app: &mut App) {
-        if let Some(Reply::Review { review, .. }) =
-            self.ask(Action::Review(ReviewRequest { game, at: None }), app)
-        {
-            self.playback = Some(Playback::new(self.setup.language, review));
-        }
+        self.act(Action::Review(ReviewRequest { game, at: None }), app);
     }
 
     fn next_theme(&mut self, app: &mut App) {

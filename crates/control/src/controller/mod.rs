@@ -7,7 +7,7 @@ mod scenes;
 
 use std::time::Duration;
 
-use minesweeper_app::{Action, Answer, App, Picture, Reply, Stage, Theme};
+use minesweeper_app::{Action, Answer, App, Coaching, Picture, Reply, Stage, Theme};
 use minesweeper_core::{Cell, Size, Window};
 use minesweeper_view::Language;
 use minesweeper_view::words::on_screen;
@@ -121,11 +121,7 @@ impl Controller {
         self.game.answered(opening.greeting, app);
         self.game.take_notices(app);
         self.bindings.warnings.iter().for_each(|warning| self.game.message.add(warning));
-        match opening.action {
-            Some(Action::Review(request)) => self.play_back(request.game, app),
-            Some(action) => self.game.act(action, app),
-            None => {}
-        }
+        opening.action.into_iter().for_each(|action| self.act(action, app));
         app.set_hidden(self.hides_the_game());
     }
 
@@ -172,6 +168,10 @@ impl Controller {
             Event::Touch(touch) => self.touch(touch, app),
             Event::Paste(text) => self.paste(text, app),
             Event::File(name) => self.open_file(name, app),
+            Event::Files(names) => {
+                (self.page, self.playback) = (None, None);
+                self.act(Action::Coach(Coaching { names, ..Coaching::default() }), app);
+            }
             Event::Address(address) => self.open_address(&address, app),
             Event::Remark(remark) => self.remark(remark),
             Event::Dismiss if self.page.take().is_some() => {}

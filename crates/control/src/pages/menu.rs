@@ -21,11 +21,11 @@ const SECTIONS: [Section; 4] = {
     [
         Section {
             heading: |it| say!(it, "menu-game"),
-            commands: &[Pause, PickWhy, Odds, Auto, Redo, Retry, Previous, Overview],
+            commands: &[Pause, PickWhy, Odds, Auto, Redo, Retry, Previous, Shortest, Overview],
         },
         Section {
             heading: |it| say!(it, "menu-you"),
-            commands: &[Records, Review, Practice, Settings, Keys],
+            commands: &[Records, Review, Coach, Practice, Tutorial, Settings, Keys],
         },
         Section { heading: |it| say!(it, "menu-files"), commands: &[OpenFile, Paste, CopyLink] },
         Section {
@@ -54,7 +54,7 @@ impl Menu {
                 stage != Stage::Ready && !picture.is_paused
             }
             Command::CopyLink => stage != Stage::Analysis && !picture.is_paused,
-            Command::Download(Download::Replay) => stage.is_over(),
+            Command::Shortest | Command::Download(Download::Replay) => stage.is_over(),
             _ => true,
         };
         Self(SECTIONS.iter().flat_map(|it| it.commands).copied().filter(is_offered).collect())

@@ -1,5 +1,6 @@
 //! What can lie over the game.
 
+pub mod coach;
 pub mod games;
 pub mod menu;
 pub mod outcome;
@@ -16,6 +17,7 @@ use minesweeper_view::viewport::Offset;
 use crate::buttons::Labels;
 use crate::scene::{Block, Button, Page, Term};
 use crate::{Command, Device, Room};
+use coach::Coach;
 use games::Games;
 use menu::Menu;
 use outcome::Outcome;
@@ -29,6 +31,7 @@ pub enum OpenPage {
     Keys { scroll: usize },
     PlaybackKeys { scroll: usize },
     Records { records: Records, scroll: usize },
+    Coach { coach: Coach, scroll: usize },
     Games(Games),
     Picker(Picker),
     Topics(Topics),
@@ -45,13 +48,21 @@ impl OpenPage {
             (Self::Games(games), _) => return games.command(command),
             (Self::Overview(overview), _) => return overview.command(command),
             (Self::Records { .. }, Command::Confirm | Command::Open) => return Outcome::ListGames,
+            (Self::Keys { .. }, Command::Tutorial) => return Outcome::Command(command),
+            (Self::Coach { coach, .. }, Command::Confirm | Command::Open) => {
+                return coach.next_step();
+            }
+            (Self::Coach { coach, .. }, Command::Go(Offset { down: 0, right })) => {
+                coach.turn(right.signum())
+            }
             (Self::Records { records, .. }, Command::Go(Offset { down: 0, right })) => {
                 records.turn(right.signum())
             }
             (
                 Self::Keys { scroll }
                 | Self::PlaybackKeys { scroll }
-                | Self::Records { scroll, .. },
+                | Self::Records { scroll, .. }
+                | Self::Coach { scroll, .. },
                 Command::Go(by),
             ) => {
                 *scroll = scroll.saturating_add_signed(by.down as isize).min(room.page_overflow);
@@ -66,6 +77,7 @@ impl OpenPage {
             Self::Picker(picker) => picker.click(row),
             Self::Topics(_) => Topics::choose(row),
             Self::Games(games) => games.choose(row),
+            Self::Coach { coach, .. } => coach.click(row),
             Self::Menu(menu) => menu.choose(row),
             Self::Settings(settings) => settings.click(row),
             Self::Records { records, .. } => {
@@ -80,6 +92,7 @@ impl OpenPage {
         match self {
             Self::Picker(picker) => picker.set(row, value),
             Self::Records { records, .. } => records.show(value as usize),
+            Self::Coach { coach, .. } => coach.show(value as usize),
             Self::Settings(settings) => return settings.set(row, value as usize),
             _ => {}
         }
@@ -89,7 +102,17 @@ impl OpenPage {
     pub fn buttons(&self, labels: &Labels<'_>) -> Vec<Button> {
         let language = labels.language;
         let (first, confirm) = match self {
-            Self::Keys { .. } | Self::PlaybackKeys { .. } | Self::Menu(_) | Self::Settings(_) => {
+            Self::Keys { .. } => {
+                return vec![
+                    labels.button(Command::Tutorial, say!(language, "button-tutorial")),
+                    labels.back(),
+                ];
+            }
+            Self::Coach { .. } => (
+                labels.pair([Offset::LEFT, Offset::RIGHT], say!(language, "button-subject")),
+                say!(language, "button-next-step"),
+            ),
+            Self::PlaybackKeys { .. } | Self::Menu(_) | Self::Settings(_) => {
                 return vec![labels.back()];
             }
             Self::Records { .. } => (
@@ -137,6 +160,11 @@ impl OpenPage {
                 let blocks = vec![terms(say!(language, "playback-keys"))];
                 Page { title: say!(language, "playback-keys-title"), blocks, scroll }
             }
+            Self::Coach { ref coach, scroll } => Page {
+                title: say!(language, "action", name = "coach"),
+                blocks: coach.blocks(language),
+                scroll,
+            },
             Self::Records { ref records, scroll } => Page {
                 title: say!(language, "screen-records-title"),
                 blocks: records.blocks(language),

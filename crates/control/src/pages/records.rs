@@ -70,6 +70,7 @@ fn trend(language: Language, wins: &[Win]) -> Option<Chart> {
     Some(Chart {
         title: say!(language, "records-trend", count = wins.len()),
         values: times().map(|time| time.as_secs_f64()).collect(),
+        bottom: times().min()?.as_secs_f64(),
         low: seconds(language, times().min()?),
         high: seconds(language, times().max()?),
     })

@@ -1,7 +1,7 @@
 //! Choosing what to practise.
 
-use minesweeper_app::{Action, Topic};
-use minesweeper_solver::Pattern;
+use minesweeper_app::{Action, Mastery, Skill, Topic};
+use minesweeper_view::words::practice;
 use minesweeper_view::{Language, say};
 
 use super::outcome::Outcome;
@@ -9,17 +9,23 @@ use super::selection::moved;
 use crate::Command;
 use crate::scene::{Block, Page, Row, Value};
 
-#[derive(Default)]
 pub struct Topics {
     selected: usize,
+    /// For each skill.
+    masteries: Vec<Mastery>,
 }
 
-fn all() -> Vec<Topic> {
-    let patterns = Pattern::ALL.iter().copied().map(Topic::Pattern);
-    [Topic::Weakest, Topic::Mistakes].into_iter().chain(patterns).collect()
+const BEFORE_SKILLS: [Topic; 2] = [Topic::Weakest, Topic::Mistakes];
+
+fn all() -> impl Iterator<Item = Topic> {
+    BEFORE_SKILLS.into_iter().chain(Skill::all().map(Topic::Skill))
 }
 
 impl Topics {
+    pub fn new(masteries: Vec<Mastery>) -> Self {
+        Self { selected: 0, masteries }
+    }
+
     pub fn command(&mut self, command: Command) -> Outcome {
         match command {
             Command::Open | Command::Confirm | Command::Practice => {
@@ -27,29 +33,34 @@ impl Topics {
             }
             Command::Back | Command::Quit => return Outcome::Close,
             _ => {
-                self.selected = moved(self.selected, all().len(), command).unwrap_or(self.selected)
+                self.selected =
+                    moved(self.selected, all().count(), command).unwrap_or(self.selected)
             }
         }
         Outcome::Stay
     }
 
     pub fn choose(line: usize) -> Outcome {
-        all().get(line).map_or(Outcome::Stay, |&it| Outcome::Act(Action::Practice(Some(it))))
+        all().nth(line).map_or(Outcome::Stay, |it| Outcome::Act(Action::Practice(Some(it))))
     }
 
     pub fn page(&self, language: Language) -> Page {
-        let name = |topic| match topic {
-            Topic::Weakest => say!(language, "practice-weakest"),
-            Topic::Mistakes => say!(language, "practice-mistakes"),
-            Topic::Pattern(pattern) => say!(language, "topic", name = pattern.name()),
+        let row = |(number, topic): (usize, Topic)| {
+            let (label, value) = match topic {
+                Topic::Weakest => (say!(language, "practice-weakest"), Value::None),
+                Topic::Mistakes => (say!(language, "practice-mistakes"), Value::None),
+                Topic::Skill(skill) => {
+                    let mastery =
+                        practice::mastery(language, self.masteries[number - BEFORE_SKILLS.len()]);
+                    (practice::skill(language, skill), Value::Text(mastery))
+                }
+            };
+            Row { number, label, value, is_selected: number == self.selected }
         };
-        let row = |(number, topic)| Row {
-            number,
-            label: name(topic),
-            value: Value::None,
-            is_selected: number == self.selected,
-        };
-        let rows = Block::Rows(all().into_iter().enumerate().map(row).collect());
-        Page { title: say!(language, "practice-title"), blocks: vec![rows], scroll: 0 }
+        Page {
+            title: say!(language, "practice-title"),
+            blocks: vec![Block::Rows(all().enumerate().map(row).collect())],
+            scroll: 0,
+        }
     }
 }

@@ -25,6 +25,7 @@ fn a_win_has_its_figures_its_rank_and_the_gap_to_the_best() {
     let expected = [
         "Time: 2.00 s",
         "3BV: 3",
+        "ZiNi: 3",
         "3BV/s: 1.50",
         "Efficiency: 100%",
         "Rank: 2 of 3",

@@ -3,6 +3,7 @@
 mod address;
 mod again;
 mod bindings;
+mod coaching;
 mod figures;
 mod fixture;
 mod help;

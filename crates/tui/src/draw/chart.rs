@@ -10,7 +10,7 @@ const DOTS: [[u32; DOTS_PER_LINE]; 2] = [[0x40, 0x04, 0x02, 0x01], [0x80, 0x20, 
 
 /// The latest values that fit `columns`, with the range of the whole series on their right.
 pub fn lines(chart: &Chart, columns: usize) -> Vec<String> {
-    let low = chart.values.iter().copied().fold(f64::INFINITY, f64::min);
+    let low = chart.bottom;
     let range = chart.values.iter().copied().fold(low, f64::max) - low;
     let height = |value: f64| {
         1 + ((value - low) / range.max(1e-9) * (LINES * DOTS_PER_LINE - 1) as f64).round() as usize

@@ -49,7 +49,7 @@ fn lines_of(block: &Block, room: usize, label_width: usize) -> Vec<Line<'_>> {
     let heading = |text| Line { text, row: None, is_heading: true };
     match block {
         Block::Heading(text) => vec![plain(String::new()), heading(text.clone())],
-        Block::Text(text) => wrap(text, room - 2).into_iter().map(plain).collect(),
+        Block::Text(text) => wrap(text, (room - 2).min(74)).into_iter().map(plain).collect(),
         Block::Terms(terms) => {
             let text: String =
                 terms.iter().map(|it| format!("{} | {}\n", it.term, it.meaning)).collect();
@@ -130,7 +130,10 @@ impl<'a> Dialog<'a> {
     fn top(&self) -> usize {
         let (height, selected) =
             (usize::from(self.body().height), self.lines.iter().position(Line::is_selected));
-        selected.map_or(self.page.scroll, |it| (it + 1).saturating_sub(height)).min(self.overflow())
+        selected
+            .map_or(0, |it| (it + 1).saturating_sub(height))
+            .max(self.page.scroll)
+            .min(self.overflow())
     }
 
     pub fn row_at(&self, point: Position) -> Option<usize> {

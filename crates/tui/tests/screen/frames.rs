@@ -194,7 +194,7 @@ fn practice_is_cropped_and_leaves_the_game_as_it_was() {
     player.press("gjjjjj\n");
     assert_snapshot!("practice", player.text());
     player.press("t ");
-    assert!(player.text().contains("Right!"));
+    assert!(player.text().contains("Right, in"));
     assert_snapshot!("practice_right", player.text());
     player.press("n\x1b");
     assert!(player.open() == open && !player.text().contains("no record"));

@@ -54,6 +54,10 @@ action = { $name ->
         [odds] Odds
         [auto] Obvious moves
         [practice] Practice
+        [tutorial] Tutorial
+        [go-on] Next
+        [coach] Coach
+        [shortest] Fewest clicks
         [pause] Pause
         [records] Records
         [review] Play back
@@ -67,7 +71,7 @@ action = { $name ->
         [up] Faster
         [down] Slower
         [next-number] Mistake
-        [open-file] Open a file
+        [open-file] Open files
         [paste] Paste a board or link
         [copy-link] Copy a link
         [download-save] Save

@@ -4,7 +4,7 @@
 
 help =
     Open every cell that has no mine. A cell is a row, then a
-    column: `reveal 3 4`, or just `3 4`. Try `help rules`.
+    column: `reveal 3 4`, or just `3 4`. Try `tutorial`.
 
     reveal, flag R C | open a cell (r); mark a mine (f)
     unflag, chord R C | unmark (u); open around a number (c)
@@ -13,8 +13,8 @@ help =
     hint, why R C | a safe cell and its proof; any cell's
     odds, auto | every risk; make the certain moves
     review, practice | go over a game; drill the patterns
-    show, overview | draw the board; shrink a large one
-    look | read the board out in words
+    coach, shortest | what to work on; the fewest clicks
+    show, look | draw the board; read it out; overview
     undo, redo | step back and forth; also restart
     pause, resume | stop the clock, and go on
     stats, records | this game; best times and streaks
@@ -23,8 +23,8 @@ help =
     generate | print boards; simulate plays many
     set, quit | preferences; leave (the game is kept)
 
-    `help COMMAND` says more, as do `help symbols`, `help 3bv`
-    and `help cells`. Tab completes; `;` separates commands.
+    `help COMMAND` says more, as do `help rules`, `help 3bv`
+    and `help symbols`. Tab completes; `;` separates commands.
 help-rules =
     Mines are hidden under some of the covered cells. Open all the others and you win; open a mine and you lose.
     A number says how many of the eight cells around it are mines. A blank has none, so its neighbours open by themselves.
@@ -164,13 +164,15 @@ command-why =
     why ROW COL
     Says why a cell is safe or a mine, or gives its risk. On a flag, that checks the flag. After a loss it speaks of the board before the fatal move.
 command-practice =
-    practice [PATTERN|mistakes]
-    Shows a position in which to find a safe cell. Alone, it goes on with the same topic, or picks what you miss most. Your game waits for `resume`.
+    practice [PATTERN|guess|mistakes]
+    Shows a position in which to find a safe cell. Alone, it goes on with the same topic, or picks what is due: what you miss comes back at growing intervals. Your game waits for `resume`.
     PATTERN | one-number, 1-1, 1-2, 1-2-1, 1-2-2-1, chain or count
+    guess | an endgame in which to find the best guess
     mistakes | your own needless guesses and blunders, until you solve them
 command-odds =
-    odds [ROW COL]
+    odds [ROW COL|--win]
     Shows the chance of a mine in every covered cell, or in one. Only the numbers and the total count; your flags are not trusted.
+    --win | in an endgame, the chance of winning after each guess
 command-auto =
     auto [--simple|--finish]
     Makes every move that is certain, as one step to undo.
@@ -194,7 +196,7 @@ command-simulate =
     Example: `simulate expert --first safe --games 10000`
 command-help =
     help [COMMAND]
-    Lists the commands, or explains a command or one of rules, symbols, cells, 3bv, 50/50 and patterns.
+    Lists the commands, or explains a command or one of rules, symbols, cells, 3bv, zini, 50/50 and patterns.
 command-quit =
     quit
     Leaves. So does Ctrl-D.
@@ -205,3 +207,16 @@ command-set =
     set [NAME [VALUE]]
     Lists the preferences, shows one, or changes it for good.
     Examples: `set`, `set theme light`, `set start screen`, `set language zh`
+help-zini =
+    ZiNi estimates the clicks that a board takes with flags and chords, for a player who knows where the mines are. So it is lower than 3BV.
+    It is the greedy kind, which always takes the chord that saves the most. `shortest` searches for fewer.
+command-tutorial =
+    tutorial
+    Teaches the game in about three minutes, on small boards. Your game waits for `resume`.
+command-coach =
+    coach [FILE...|FOLDER] [--progress]
+    Goes over your finished games, or over saves and replays. It says what ends your games, which patterns you miss or are slow at, and what to do next.
+    --progress | also each pattern, earlier against lately
+command-shortest =
+    shortest
+    Finds the fewest clicks that it can to clear this board, with flags and chords. Before the end it is help. See `help zini`.

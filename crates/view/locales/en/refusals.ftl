@@ -97,7 +97,7 @@ expected = { $argument ->
         [out] the name of a folder
         [first] opening, safe or any
         [logic] basic, pairs or deep
-        [pattern] a name from `help patterns`, or mistakes
+        [pattern] a name from `help patterns`, guess or mistakes
         [color] auto, always or never
         [lang] en or zh
         [commands] the commands to run

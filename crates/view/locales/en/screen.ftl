@@ -37,10 +37,10 @@ screen-keys =
     `<new-game>`, `<retry>`, `<previous>` | another board; retry this one; the game before
     `<hint>`, `<why>` | hint; why this cell is safe or a mine
     `<odds>`, `<auto>` | odds; make the moves that follow from one number
-    `<undo>`, `<redo>` | undo; redo
-    `<pause>`, `Esc` | pause; clear a hint, or close a page
+    `<undo>`, `<redo>`, `<pause>`, `Esc` | undo; redo; pause; clear a hint or a page
     `<records>`, `<review>` | records; play back the last game
     `<practice>`, `<overview>`, `<theme>` | practice; overview; next theme
+    `<tutorial>`, `<coach>`, `<shortest>` | tutorial; coach; the fewest clicks
     `<quit>`, `<prompt>` | leave; go to the prompt
 
 button-open = reveal

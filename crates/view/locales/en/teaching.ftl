@@ -247,7 +247,10 @@ button-topic = topic
 
 stats-grade = Logic: { $grade }
 stats-needs-guess = Logic: not enough; the board needs a guess
-topic = { $name }
+topic = { $name ->
+        [guess] guessing
+       *[other] { $name }
+    }
 clue-among-marked = a marked { $number }
 proof-rest-safe = { $clue } { $number ->
         [0] touches no mine, so its

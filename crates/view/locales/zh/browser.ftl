@@ -54,6 +54,10 @@ action = { $name ->
         [odds] 概率
         [auto] 自动扫简单格
         [practice] 练习
+        [tutorial] 教程
+        [go-on] 下一步
+        [coach] 教练
+        [shortest] 最少点击
         [pause] 暂停
         [records] 纪录
         [review] 回放

@@ -4,7 +4,7 @@
 
 help =
     把没有雷的格子全部打开。格子先写行再写列：`打开 3 4`，
-    或直接输入 `3 4`。规则见 `帮助 规则`。
+    或直接输入 `3 4`。新手请输入 `教程`。
     打开、标雷 行 列 | reveal (r)；flag (f)
     拔旗、双击 行 列 | unflag (u)；chord (c)
     新游戏 [级别] | new；初级、中级、高级、30x20
@@ -12,6 +12,7 @@ help =
     提示、为什么 行 列 | hint；why；给出安全格及理由
     概率、自动 | odds；auto，走完能确定的格子
     复盘、练习 | review；practice
+    教练、最少点击 | coach，该练什么；shortest
     显示、缩略图、朗读 | show；overview；look
     撤销、重做、重玩 | undo；redo；restart
     暂停、继续、上一局 | pause；resume；previous
@@ -161,13 +162,15 @@ command-why =
     why 行 列
     为什么：说明一格为什么安全或是雷，否则给出概率。用在旗上就是检查这面旗。输了之后，说的是踩雷之前的局面。
 command-practice =
-    practice [定式|mistakes]
+    practice [定式|guess|mistakes]
     练习：给出一个局面，请你找出安全的格子。不带参数时继续同一个题型，或挑你最常错的。输入 `继续` 回到对局。
     定式 | one-number、1-1、1-2、1-2-1、1-2-2-1、chain 或 count
+    guess | 在残局里找出最好的猜法
     mistakes、错题 | 你自己不必要的猜雷和失误，直到做对为止
 command-odds =
-    odds [行 列]
+    odds [行 列|--win]
     概率：显示每个未打开的格子（或指定的一格）是雷的概率。只依据数字和总雷数，不采信你标的旗。
+    --win | 残局里，猜每一格之后的胜率
 command-auto =
     auto [--simple|--finish]
     自动：走完所有能确定的格子，撤销时算一步。
@@ -202,3 +205,16 @@ command-set =
     set [名称 [值]]
     设置：列出全部设置、查看一项，或修改并保存。
     例如：`设置`、`设置 theme light`、`设置 language en`
+help-zini =
+    ZiNi 估算的是：知道雷在哪里的玩家，用插旗和双击扫完一盘要点几次。所以它比 3BV 小。
+    这里用的是贪心算法，每次都选最省的双击。`最少点击` 会搜索更少的走法。
+command-tutorial =
+    tutorial
+    用几个小盘面教你玩，大约三分钟。输入 `继续` 可以回到对局。
+command-coach =
+    coach [文件...|文件夹] [--progress]
+    分析你已结束的对局，或者存档和录像：你为什么输，哪些定式常漏掉或看得慢，下一步该做什么。
+    --progress | 同时列出每种定式早先和最近的对比
+command-shortest =
+    shortest
+    找出用插旗和双击扫完这一盘的最少点击。对局结束前使用算作求助。另见 `帮助 zini`。

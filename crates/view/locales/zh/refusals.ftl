@@ -88,7 +88,7 @@ expected = { $argument ->
         [out] 文件夹的名字
         [first] opening、safe 或 any
         [logic] basic、pairs 或 deep
-        [pattern] `帮助 定式` 里的定式名，或 mistakes
+        [pattern] `帮助 定式` 里的定式名、guess 或 mistakes
         [color] auto、always 或 never
         [lang] en 或 zh
         [commands] 要执行的命令

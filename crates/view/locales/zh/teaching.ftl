@@ -197,6 +197,7 @@ topic = { $name ->
         [one-number] 单个数字
         [chain] 连环推理
         [count] 数雷
+        [guess] 猜雷
        *[other] { $name }
     }
 clue-among-marked = 其中一个高亮的 { $number }

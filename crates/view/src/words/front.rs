@@ -4,6 +4,14 @@
 pub enum Front {
     Prompt,
     Screen,
+    /// A screen that is being touched.
+    Touch,
     /// No board goes with the words: in a script, in JSON, or for a screen reader.
     Words,
+}
+
+impl Front {
+    pub fn is_screen(self) -> bool {
+        matches!(self, Self::Screen | Self::Touch)
+    }
 }

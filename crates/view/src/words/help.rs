@@ -8,7 +8,7 @@ use crate::text::columns;
 use crate::{Language, say};
 
 fn command_page(language: Language, name: &str) -> Option<String> {
-    language.manual().find(&format!("command-{name}"), Vec::new())
+    language.manual().find(&format!("command-{name}"), &[])
 }
 
 /// The command with its arguments, in which words in capitals stand for what is to be typed.
@@ -24,6 +24,7 @@ fn lesson(language: Language, name: &str, front: Front) -> Option<String> {
         "symbols" => say!(language.manual(), "help-symbols"),
         "cells" => say!(language.manual(), "help-cells"),
         "3bv" => say!(language.manual(), "help-3bv"),
+        "zini" => say!(language.manual(), "help-zini"),
         "50/50" => say!(language, "help-toss"),
         "patterns" => say!(language, "help-patterns"),
         _ => return patterns::page(language, Pattern::named(name)?, front),
@@ -31,7 +32,7 @@ fn lesson(language: Language, name: &str, front: Front) -> Option<String> {
 }
 
 pub fn lessons() -> impl Iterator<Item = &'static str> {
-    ["rules", "symbols", "cells", "3bv", "50/50", "patterns"]
+    ["rules", "symbols", "cells", "3bv", "zini", "50/50", "patterns"]
         .into_iter()
         .chain(Pattern::ALL.iter().map(|it| it.name()))
 }

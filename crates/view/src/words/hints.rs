@@ -18,7 +18,7 @@ fn pointing(text: String, cell: Cell, mark: Mark) -> Steps {
 }
 
 pub fn advice(language: Language, advice: &Advice, front: Front) -> Steps {
-    let (cell, screen) = (advice.cell(), front == Front::Screen);
+    let (cell, screen) = (advice.cell(), front.is_screen());
     let mut steps = match &advice.kind {
         AdviceKind::Start(_) => {
             pointing(say!(language, "hint-start", cell = place(cell)), cell, Mark::Target)

@@ -1,5 +1,8 @@
 //! Which message goes with which reply. Nothing here looks at wording.
 
+pub mod clicks;
+pub mod coach;
+pub mod endgames;
 mod file_errors;
 pub mod front;
 pub mod help;
@@ -19,5 +22,6 @@ pub mod review;
 pub mod solving;
 pub mod spoken;
 pub mod storage;
+mod tutorial;
 pub mod values;
 mod verdicts;

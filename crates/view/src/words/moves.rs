@@ -57,15 +57,19 @@ fn idle(language: Language, idle: &Idle) -> String {
     }
 }
 
-/// The command that makes a move.
-pub fn command(language: Language, made: Move) -> String {
-    let word = match made {
+/// The English name of its command.
+pub fn word(made: Move) -> &'static str {
+    match made {
         Move::Flag(_) => "flag",
         Move::Unflag(_) => "unflag",
         Move::Chord(_) => "chord",
         _ => "reveal",
-    };
-    say!(language, "move-command", word, cell = typed(made.cell()))
+    }
+}
+
+/// The command that makes a move.
+pub fn command(language: Language, made: Move) -> String {
+    say!(language, "move-command", word = word(made), cell = typed(made.cell()))
 }
 
 pub fn undone(language: Language, step: &Stepped) -> String {

@@ -16,6 +16,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
     match reply {
         Reply::Welcome => say!(language, "screen-welcome"),
         Reply::WelcomeBack => say!(language, "screen-welcome-back"),
+        Reply::TutorialEnded => say!(language, "tutorial-ended", screen = true),
         Reply::Exercise(exercise) => practice::exercise(language, exercise, Front::Screen),
         Reply::Played(played) if played.had_no_room => say!(language, "no-room-for-opening"),
         Reply::Loaded { format, reading, settings, is_playable } => {
@@ -71,6 +72,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
 
 pub fn notice(language: Language, notice: &Notice) -> String {
     match notice {
+        Notice::FirstVisit => say!(language, "screen-first-visit"),
         Notice::SetAside | Notice::NotResumed => say!(language, "screen-set-aside"),
         _ => storage::notice(language, notice),
     }
@@ -118,6 +120,7 @@ pub fn figures(language: Language, stats: &Stats) -> Vec<Term> {
     let figures = [
         (say!(language, "column-time"), Some(seconds(language, stats.time))),
         ("3BV".into(), bbbv),
+        ("ZiNi".into(), spoilers.and_then(|it| it.zini).map(|it| it.to_string())),
         ("3BV/s".into(), Some(values::speed(stats.speed()))),
         (say!(language, "figure-efficiency"), stats.efficiency().map(values::efficiency)),
         (say!(language, "figure-rank"), rank),

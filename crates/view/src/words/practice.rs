@@ -1,37 +1,77 @@
 //! What is said in practice.
 
-use minesweeper_app::{Attempt, Exercise, Origin};
+use minesweeper_app::{Attempt, Exercise, MASTERING_STREAK, Mastery, Origin, Skill};
 
 use super::front::Front;
-use super::hints;
 use super::values::{lines, sentences};
+use super::{endgames, hints};
+use crate::marks::Mark;
 use crate::steps::Steps;
 use crate::{Language, say};
 
+pub fn skill(language: Language, skill: Skill) -> String {
+    say!(language, "topic", name = skill.name())
+}
+
+pub fn mastery(language: Language, mastery: Mastery) -> String {
+    match mastery {
+        Mastery::New => String::new(),
+        Mastery::Learning(count) => {
+            say!(language, "mastery-learning", count, needed = MASTERING_STREAK)
+        }
+        Mastery::Slow => say!(language, "mastery-slow"),
+        Mastery::Mastered => say!(language, "mastery-mastered"),
+    }
+}
+
 pub fn exercise(language: Language, exercise: &Exercise, front: Front) -> String {
-    let screen = front == Front::Screen;
     let task = match exercise.origin {
-        Origin::Pattern(pattern) => say!(
-            language,
-            "practice-pattern",
-            name = say!(language, "topic", name = pattern.name())
-        ),
+        Origin::Skill(Skill::Guess) => say!(language, "practice-best-guess"),
+        Origin::Skill(it) => say!(language, "practice-pattern", name = skill(language, it)),
         Origin::Mistake { game, id } => {
             say!(language, "practice-mistake", game = game.to_string(), number = id.number)
         }
     };
-    let rules = exercise.is_first.then(|| say!(language, "practice-rules"));
-    lines(rules.into_iter().chain([task, say!(language, "practice-how", screen)]))
+    let needs_rules = exercise.is_first && exercise.origin != Origin::Skill(Skill::Guess);
+    let rules = needs_rules.then(|| say!(language, "practice-rules"));
+    lines(
+        rules.into_iter().chain([task, say!(language, "practice-how", screen = front.is_screen())]),
+    )
 }
 
 pub fn attempted(language: Language, attempt: &Attempt, front: Front) -> Steps {
-    let (mut steps, screen) = (hints::why(language, &attempt.why, front), front == Front::Screen);
-    let (verdict, next) = match attempt.why.explanation.risk {
-        0.0 => (say!(language, "practice-right"), say!(language, "practice-next", screen)),
-        1.0 => (say!(language, "practice-mine"), say!(language, "practice-again", screen)),
-        _ => (say!(language, "practice-guess"), say!(language, "practice-again", screen)),
+    let (mut steps, screen) = (hints::why(language, &attempt.why, front), front.is_screen());
+    let verdict = match attempt.why.explanation.risk {
+        _ if attempt.is_right() && attempt.is_first_try => {
+            say!(
+                language,
+                "practice-right-in",
+                seconds = format!("{:.1}", attempt.time.as_secs_f64())
+            )
+        }
+        _ if attempt.is_right() => say!(language, "practice-right"),
+        risk if risk == 1.0 || attempt.guess.is_some() => say!(language, "practice-mine"),
+        _ => say!(language, "practice-guess"),
     };
+    if let Some(guessed) = attempt.guess {
+        steps.head = endgames::guessed(language, guessed);
+        steps.pages[0]
+            .marks
+            .extend(attempt.is_right().then_some((guessed.tempting.cell, Mark::Guess)));
+    }
     steps.head = sentences(language, [verdict, steps.head]);
-    steps.foot = next;
+    steps.foot = match (attempt.origin, attempt.mastery) {
+        _ if !attempt.is_right() => say!(language, "practice-again", screen),
+        (Origin::Skill(it), Some(state)) if !attempt.was_helped => {
+            let state = say!(
+                language,
+                "mastery",
+                name = skill(language, it),
+                state = mastery(language, state)
+            );
+            sentences(language, [state, say!(language, "practice-next", screen)])
+        }
+        _ => say!(language, "practice-next", screen),
+    };
     steps
 }

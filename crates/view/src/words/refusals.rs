@@ -1,9 +1,9 @@
 //! Each refusal names its cause and what to do.
 
-use minesweeper_app::{BackupFault, MOST_REVIEWED_MOVES, Preference, Refusal};
+use minesweeper_app::{BackupFault, MOST_COACHED_GAMES, MOST_REVIEWED_MOVES, Preference, Refusal};
 use minesweeper_core::{BoardError, Game, MoveError, Size};
 use minesweeper_formats::Cause;
-use minesweeper_solver::SolveError;
+use minesweeper_solver::{MAX_ENDGAME_LAYOUTS, SolveError};
 
 use super::file_errors::{unreadable, unusable, unwritable};
 use super::values::{alternatives, cells, list, mebibytes, path};
@@ -61,6 +61,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::TooLongToReview => {
             say!(language, "too-long-to-review", most = MOST_REVIEWED_MOVES)
         }
+        Refusal::TooManyGames => say!(language, "too-many-games", most = MOST_COACHED_GAMES),
         Refusal::NotFinished => say!(language, "not-finished"),
         Refusal::NoPrevious => say!(language, "no-previous"),
         Refusal::CannotRead(error) => {
@@ -132,6 +133,7 @@ fn unsolved(language: Language, error: &SolveError) -> String {
         SolveError::Cleared => say!(language, "nothing-to-open"),
         SolveError::NotFound => say!(language, "no-board-found"),
         SolveError::TooLarge { most_cells } => say!(language, "too-many-cells", most = *most_cells),
+        SolveError::NoEndgame => say!(language, "no-endgame", most = MAX_ENDGAME_LAYOUTS),
         SolveError::Stopped => say!(language, "stopped"),
         _ => say!(language, "solver-failed", cause = error.to_string()),
     }

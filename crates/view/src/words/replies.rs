@@ -8,7 +8,8 @@ use minesweeper_solver::Grade;
 use super::front::Front;
 use super::values::{self, board, cells, clock, lines, path, seconds, sentences};
 use super::{
-    hints, moves, practice, preferences, records, review, solving, spoken, storage, verdicts,
+    clicks, coach, endgames, hints, moves, practice, preferences, records, review, solving, spoken,
+    storage, tutorial, verdicts,
 };
 use crate::language::typed;
 use crate::steps::Steps;
@@ -94,10 +95,14 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::BroughtBack(settings) => {
             say!(language, "brought-back", board = board(language, *settings))
         }
-        Reply::Hint(_) | Reply::Why(_) | Reply::Attempted(_) => {
+        Reply::Hint(_) | Reply::Why(_) | Reply::Attempted(_) | Reply::Tutorial(_) => {
             steps(language, reply, Front::Words).map(Steps::whole).unwrap_or_default()
         }
         Reply::Exercise(exercise) => practice::exercise(language, exercise, Front::Words),
+        Reply::TutorialEnded => say!(language, "tutorial-ended", screen = false),
+        Reply::Coach { report, shows_progress } => coach::report(language, report, *shows_progress),
+        Reply::WinOdds(odds) => endgames::odds(language, odds),
+        Reply::Shortest(found) => clicks::shortest(language, found),
         Reply::PracticeEnded => say!(language, "practice-ended"),
         Reply::Risk(risk) => solving::risk(language, risk, typed(risk.cell)),
         Reply::Odds { is_start_protected: true, .. } => say!(language, "odds-at-start"),
@@ -141,6 +146,7 @@ pub fn steps(language: Language, reply: &Reply, front: Front) -> Option<Steps> {
     match reply {
         Reply::Hint(advice) => Some(hints::advice(language, advice, front)),
         Reply::Why(why) => Some(hints::why(language, why, front)),
+        Reply::Tutorial(guidance) => Some(tutorial::guidance(language, guidance, front)),
         Reply::Attempted(attempt) => Some(practice::attempted(language, attempt, front)),
         _ => None,
     }
@@ -155,6 +161,7 @@ pub fn status(language: Language, picture: &Picture<'_>) -> String {
         Stage::Lost => say!(language, "status-lost", mines, cells, time),
         Stage::Ready | Stage::Playing => say!(language, "status", mines, cells, time),
         Stage::Practice => say!(language, "status-practice", mines),
+        Stage::Tutorial => say!(language, "status-tutorial", mines),
         Stage::Analysis => say!(language, "status-analysis", mines, cells),
     }
 }
@@ -175,6 +182,7 @@ fn stats(language: Language, stats: &Stats) -> String {
     match spoilers.difficulty {
         Some(board) => {
             parts.push(say!(language, "stats-bbbv", bbbv = board.bbbv));
+            parts.extend(spoilers.zini.map(|zini| say!(language, "stats-zini", zini)));
             parts.extend(spoilers.solved_bbbv.map(|solved| say!(language, "stats-solved", solved)));
             parts.extend(
                 stats.efficiency().map(|it| {

@@ -8,8 +8,8 @@ use minesweeper_solver::{Judgement, Verdict};
 
 use super::front::Front;
 use super::values::{self, lines, percent, seconds, sentences};
-use super::verdicts::verdict;
-use super::{hints, moves, records};
+use super::verdicts::{gave_away, verdict};
+use super::{clicks, hints, moves, records};
 use crate::marks::{Mark, Marks};
 use crate::steps::{Page, Steps};
 use crate::text::{quoted, table_within};
@@ -26,7 +26,14 @@ pub fn summary(language: Language, review: &Review) -> String {
     let more = (!moments.is_empty()).then(|| say!(language, "review-more"));
     let estimate = (!review.is_exact()).then(|| say!(language, "review-estimate"));
     let parts = [headline(language, review), figures(language, review), guesses(language, review)];
-    lines(parts.into_iter().chain(estimate).chain(moments).chain(more))
+    lines(
+        parts
+            .into_iter()
+            .chain(estimate)
+            .chain(moments)
+            .chain([clicks::wasted(language, review)])
+            .chain(more),
+    )
 }
 
 /// After a loss, it says whose fault that was.
@@ -59,7 +66,9 @@ pub fn figures(language: Language, review: &Review) -> String {
     };
     let speed = values::speed(speed(solved, review.time));
     let efficiency = values::efficiency(solved as f64 / clicks.max(1) as f64);
-    lines([game, say!(language, "review-figures", speed, efficiency, clicks)])
+    let figures = say!(language, "review-figures", speed, efficiency, clicks);
+    let zini = review.zini.map(|zini| format!("   {}", say!(language, "stats-zini", zini)));
+    lines([game, figures + &zini.unwrap_or_default()])
 }
 
 fn guesses(language: Language, review: &Review) -> String {
@@ -85,10 +94,14 @@ fn moments(language: Language, review: &Review) -> Vec<String> {
     let mut notable: Vec<(usize, &ReviewedMove, Judgement)> = survived
         .filter_map(|(number, it)| Some((number, it, it.judgement?)))
         .filter(|(_, it, judged)| {
-            it.is_mistake() || judged.is_toss && judged.verdict == Verdict::NeedlessGuess
+            it.is_mistake()
+                || gave_away(judged) > 0.0
+                || judged.is_toss && judged.verdict == Verdict::NeedlessGuess
         })
         .collect();
-    let cost = |it: &Judgement| if it.is_toss { 0.0 } else { it.taken.risk - it.safest.risk };
+    let cost = |it: &Judgement| {
+        if it.is_toss { 0.0 } else { gave_away(it).max(it.taken.risk - it.safest.risk) }
+    };
     notable.sort_by_cached_key(|it| u64::MAX - cost(&it.2).max(0.0).to_bits());
     let mut moments: Vec<(usize, String)> = notable
         .iter()
@@ -130,7 +143,10 @@ pub fn next_move(language: Language, review: &Review) -> String {
     );
     sentences(
         language,
-        [said].into_iter().chain(next.judgement.map(|it| verdict(language, next.made, it))),
+        [said]
+            .into_iter()
+            .chain(next.judgement.map(|it| verdict(language, next.made, it)))
+            .chain(next.waste.map(|it| clicks::waste(language, it))),
     )
 }
 
@@ -145,7 +161,7 @@ pub fn moment(language: Language, review: &Review, lesson: Option<&Lesson>, fron
         None => bare(),
     };
     // The full screen has its cursor on the move, and no line to spare.
-    let proven = (front != Front::Screen
+    let proven = (!front.is_screen()
         || lesson.is_some_and(|it| it.safe.is_empty() && matches!(it.subject, Subject::Better(_))))
     .then_some(steps.head);
     steps.head = lines([next_move(language, review)].into_iter().chain(proven));
@@ -153,7 +169,7 @@ pub fn moment(language: Language, review: &Review, lesson: Option<&Lesson>, fron
         for &cell in lesson.iter().flat_map(|it| &it.safe) {
             page.marks.entry(cell).or_insert(Mark::Safe);
         }
-        if front != Front::Screen {
+        if !front.is_screen() {
             let label = page
                 .marks
                 .get(&played)

@@ -10,6 +10,7 @@ use crate::{Language, say};
 
 pub fn notice(language: Language, notice: &Notice) -> String {
     match notice {
+        Notice::FirstVisit => say!(language, "first-visit"),
         Notice::Assisted => say!(language, "now-assisted"),
         Notice::NoRecord => say!(language, "no-record"),
         Notice::SetAside => say!(language, "set-aside"),

@@ -144,7 +144,9 @@ pub fn format(language: Language, format: Format) -> String {
         Format::TathamId => say!(language, "format-tatham-id"),
         Format::TathamSave => say!(language, "format-tatham-save"),
         Format::Link => say!(language, "format-link"),
-        replay => say!(language, "format-replay", name = format!("{replay:?}").to_uppercase()),
+        replay => {
+            say!(language, "format-replay", name = format!("{replay:?}").to_ascii_uppercase())
+        }
     }
 }
 

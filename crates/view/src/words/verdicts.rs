@@ -10,6 +10,11 @@ fn had_the_lowest_risk(judged: &Judgement) -> bool {
     judged.taken.risk < judged.safest.risk + 1e-9
 }
 
+/// The chance of winning that a guess lost against the best move, where that is known.
+pub fn gave_away(judged: &Judgement) -> f64 {
+    judged.win_chances.map_or(0.0, |it| it.best - it.taken)
+}
+
 pub fn verdict(language: Language, made: Move, judged: Judgement) -> String {
     let (cell, other, is_chord) =
         (place(judged.taken.cell), place(judged.safest.cell), matches!(made, Move::Chord(_)));
@@ -23,9 +28,7 @@ pub fn verdict(language: Language, made: Move, judged: Judgement) -> String {
         Verdict::Blunder => return say!(language, "verdict-blunder", cell, is_chord),
         _ if !judged.is_exact => return say!(language, "verdict-estimate", cell, risk),
         _ if judged.is_toss => return say!(language, "verdict-toss", cell),
-        Verdict::NeedlessGuess => {
-            return say!(language, "verdict-needless", cell, risk, other, is_chord);
-        }
+        Verdict::NeedlessGuess => say!(language, "verdict-needless", cell, risk, other, is_chord),
         _ if judged.is_mistake && judged.win_chances.is_some() => {
             say!(language, "verdict-endgame", cell, risk)
         }
@@ -35,16 +38,17 @@ pub fn verdict(language: Language, made: Move, judged: Judgement) -> String {
     sentences(language, [forced].into_iter().chain(worth(language, &judged, place)))
 }
 
-/// What the risks alone do not say of a forced guess.
+/// What the risks alone do not say of a guess.
 fn worth(language: Language, judged: &Judgement, name: impl Fn(Cell) -> String) -> Option<String> {
-    match judged.win_chances.zip(judged.advised) {
-        Some((wins, better)) => {
-            let (taken, best) = (percent(language, wins.taken), percent(language, wins.best));
-            Some(say!(language, "verdict-fewer-wins", taken, best, better = name(better)))
-        }
-        None if judged.is_mistake || had_the_lowest_risk(judged) => None,
-        None => Some(say!(language, "verdict-fair")),
-    }
+    let Some(wins) = judged.win_chances.filter(|_| gave_away(judged) > 0.0) else {
+        return (!judged.is_mistake && !had_the_lowest_risk(judged))
+            .then(|| say!(language, "verdict-fair"));
+    };
+    let (taken, best) = (percent(language, wins.taken), percent(language, wins.best));
+    Some(match judged.advised {
+        Some(better) => say!(language, "verdict-fewer-wins", taken, best, better = name(better)),
+        None => say!(language, "verdict-slightly-fewer-wins", taken, best),
+    })
 }
 
 /// The sentence before it has named the cell.

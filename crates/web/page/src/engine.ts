@@ -1,6 +1,6 @@
 // The page's side of the worker: it sends requests, and starts the worker again when it must.
 
-import type { Answer, FromWorker, Request, Timed, ToWorker } from "./protocol.ts";
+import type { Answer, FromWorker, Request, Timed, ToWorker, Upload } from "./protocol.ts";
 import type { Storage } from "./storage.ts";
 import { system } from "./system.ts";
 
@@ -87,9 +87,9 @@ export class Engine {
     }
   }
 
-  openFile(name: string, bytes: ArrayBuffer): void {
-    this.post({ kind: "putFile", name, bytes });
-    this.send({ file: name });
+  openFiles(files: Upload[]): void {
+    files.forEach((file) => this.post({ kind: "putFile", ...file }));
+    this.send({ files: files.map((file) => file.name) });
   }
 
   askForFile(name: string): void {

@@ -1,11 +1,11 @@
 // Files, the clipboard and the address: what comes into the page, and what leaves it.
 
-import type { Send } from "./protocol.ts";
+import type { Send, Upload } from "./protocol.ts";
 
-/** One byte more than the game reads, which is enough for it to refuse the file. */
+/** One byte more than the game reads, which is enough for it to refuse a file. Several share it. */
 const MOST_BYTES = 128 * 2 ** 20 + 1;
 
-export type OpenFile = (name: string, bytes: ArrayBuffer) => void;
+export type OpenFiles = (files: Upload[]) => void;
 
 export class Exchange {
   private readonly picker = document.createElement("input");
@@ -14,12 +14,12 @@ export class Exchange {
 
   constructor(
     private readonly send: Send,
-    private readonly openFile: OpenFile,
+    private readonly openFiles: OpenFiles,
   ) {
-    Object.assign(this.picker, { type: "file", hidden: true });
+    Object.assign(this.picker, { type: "file", hidden: true, multiple: true });
     document.body.append(this.picker);
     this.picker.addEventListener("change", () => {
-      void this.read(this.picker.files?.[0]).then(() => (this.picker.value = ""));
+      void this.read(this.picker.files ?? []).then(() => (this.picker.value = ""));
     });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => this.receive(event, event.dataTransfer));
@@ -84,17 +84,26 @@ export class Exchange {
     const text = data.getData("text/plain");
     // A spreadsheet puts a picture on the clipboard too, beside its text.
     if (data.files.length > 0 && (text === "" || event.type === "drop")) {
-      void this.read(data.files[0]);
+      void this.read(data.files);
     } else if (text.trim() !== "") {
       this.send({ paste: text.slice(0, MOST_BYTES) });
     }
   }
 
-  private async read(file: File | undefined): Promise<void> {
-    if (file !== undefined) {
-      // A folder cannot be read, and is then refused as an empty file.
-      const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
-      this.openFile(file.name.replaceAll("/", "_"), bytes);
+  /** The oldest first, as the coach wants them. */
+  private async read(chosen: Iterable<File>): Promise<void> {
+    const files = [...chosen].sort((a, b) => a.lastModified - b.lastModified);
+    const uploads: Upload[] = [];
+    let room = MOST_BYTES;
+    for (const file of files) {
+      // A folder cannot be read, and is then refused as an empty file, as is one past the room.
+      const wanted = files.length === 1 || file.size <= room ? room : 0;
+      const bytes = await file.slice(0, wanted).arrayBuffer().catch(() => new ArrayBuffer(0));
+      room -= bytes.byteLength;
+      uploads.push({ name: file.name.replaceAll("/", "_"), bytes });
+    }
+    if (uploads.length > 0) {
+      this.openFiles(uploads);
     }
   }
 }

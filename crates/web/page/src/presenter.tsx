@@ -30,7 +30,7 @@ export class Presenter implements EngineListener {
   engine: Engine | undefined;
   private readonly send: Send = (request, time) => this.engine?.send(request, time);
   private readonly board = new BoardView(this.send);
-  private readonly exchange = new Exchange(this.send, (name, bytes) => this.engine?.openFile(name, bytes));
+  private readonly exchange = new Exchange(this.send, (files) => this.engine?.openFiles(files));
   private scene: Scene | undefined;
   private progress: Progress | undefined;
   private spoken = "";

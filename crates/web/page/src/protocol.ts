@@ -29,7 +29,7 @@ export type Request =
   | { seek: number }
   | { focus: boolean }
   | { paste: string }
-  | { file: string }
+  | { files: string[] }
   | { address: string }
   | { notCopied: string }
   | { view: Area }
@@ -182,6 +182,7 @@ export interface Page {
 export interface Chart {
   title: string;
   values: number[];
+  bottom: number;
   low: string;
   high: string;
 }
@@ -209,4 +210,10 @@ export interface Row {
     | { kind: "switch"; isOn: boolean }
     | { kind: "choice"; options: string[]; chosen: number };
   isSelected: boolean;
+}
+
+/** A file that the player has handed over. */
+export interface Upload {
+  name: string;
+  bytes: ArrayBuffer;
 }

@@ -62,7 +62,7 @@ export class Player {
   }
 
   async upload(name: string, content: Buffer | string) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose("Open a file")]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose("Open files")]);
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   }
 

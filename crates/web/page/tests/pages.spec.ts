@@ -38,6 +38,10 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await expect(page.locator("html")).toHaveAttribute("lang", "locale" in options ? "zh" : "en");
       await expect(page.locator("html")).toHaveAttribute("data-theme", options.colorScheme);
       await check("first", ".cell");
+      await command("tutorial");
+      await player.cell(2, 2).click();
+      await check("tutorial", ".evidence");
+      await command("back");
       for (let games = 0; games < 3; games++) {
         await player.winAtOnce();
       }
@@ -46,6 +50,9 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await check("records", ".chart");
       await command("confirm");
       await check("games", "small + small");
+      await close();
+      await fromMenu(1, 2);
+      await check("coach", "dialog select");
       await close();
       await command("new-game");
       await check("picker", "[type=number]");
@@ -61,10 +68,10 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await command("menu");
       await check("menu", ".tiles");
       await close();
-      await fromMenu(1, 3);
+      await fromMenu(1, 5);
       await check("settings", "select");
       await close();
-      await fromMenu(1, 4);
+      await fromMenu(1, 6);
       await check("rules", ".terms");
       await close();
       await page.locator(".clock").click();
@@ -79,7 +86,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await command("hint");
       await check("playback", ".timeline");
       await command("back");
-      await fromMenu(1, 2);
+      await fromMenu(1, 3);
       await check("topics", "dialog .rows");
       await page.locator("dialog .row").nth(5).click();
       await check("practice", "[data-command=practice]");

@@ -1,6 +1,8 @@
 //! Writes the JavaScript for a WebAssembly module. As a library, wasm-bindgen needs no install, and
 //! the lock file keeps its version equal to that in the module.
 
+mod reorder;
+
 use anyhow::{Result, bail};
 
 fn main() -> Result<()> {
@@ -9,6 +11,8 @@ fn main() -> Result<()> {
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(module).out_name("game").web(true)?.typescript(true);
-    bindgen.omit_default_module_path(true).remove_name_section(true).remove_producers_section(true);
-    bindgen.generate(folder)
+    bindgen.omit_default_module_path(true);
+    bindgen.generate(folder)?;
+    let written = std::path::Path::new(folder).join("game_bg.wasm");
+    Ok(std::fs::write(&written, reorder::by_name(&std::fs::read(&written)?)?)?)
 }

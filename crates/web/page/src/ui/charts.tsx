@@ -7,10 +7,10 @@ import type { Chart, Overview, Send } from "../protocol.ts";
 const SMOOTHING = 5;
 
 export function ChartView({ chart }: { chart: Chart }): VNode {
-  const { title, values, low, high } = chart;
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const { title, values, bottom: least, low, high } = chart;
+  const most = Math.max(...values);
   const x = (nth: number): number => (100 * nth) / Math.max(values.length - 1, 1);
-  const y = (value: number): number => (most > least ? (100 * (most - value)) / (most - least) : 50);
+  const y = (value: number): number => (most > least ? (100 * (most - value)) / (most - least) : 100);
   const mean = (last: number): number => {
     const latest = values.slice(Math.max(last + 1 - SMOOTHING, 0), last + 1);
     return latest.reduce((sum, value) => sum + value) / latest.length;

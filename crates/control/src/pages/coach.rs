@@ -1,0 +1,110 @@
+//! What the coach has found, with the progress of one subject at a time.
+
+use minesweeper_app::{Report, Skill};
+use minesweeper_view::words::coach::{self, Followed, Measure};
+use minesweeper_view::words::{practice, records};
+use minesweeper_view::{Language, say};
+
+use super::outcome::Outcome;
+use crate::scene::{Block, Chart, Row, Value};
+
+const NEXT_STEP: usize = 0;
+const SUBJECT: usize = 1;
+
+pub struct Coach {
+    report: Box<Report>,
+    /// 0 for whole games, and otherwise a pattern counted from 1.
+    subject: usize,
+}
+
+impl Coach {
+    pub fn new(report: Box<Report>) -> Self {
+        Self { report, subject: 0 }
+    }
+
+    pub fn next_step(&self) -> Outcome {
+        Outcome::Act(self.report.next.action())
+    }
+
+    pub fn click(&mut self, row: usize) -> Outcome {
+        if row == NEXT_STEP {
+            return self.next_step();
+        }
+        self.turn(1);
+        Outcome::Stay
+    }
+
+    pub fn turn(&mut self, by: i32) {
+        self.subject =
+            (self.subject as i32 + by).rem_euclid(self.report.patterns.len() as i32 + 1) as usize;
+    }
+
+    pub fn show(&mut self, subject: usize) {
+        self.subject = subject.min(self.report.patterns.len());
+    }
+
+    pub fn blocks(&self, language: Language) -> Vec<Block> {
+        let report = &self.report;
+        let label = say!(language, "next-button", step = coach::next_step(language, &report.next));
+        let mut blocks = vec![
+            Block::Text(coach::findings(language, report)),
+            Block::Tiles(vec![Row {
+                number: NEXT_STEP,
+                label,
+                value: Value::None,
+                is_selected: true,
+            }]),
+        ];
+        blocks.extend(self.progress(language).into_iter().flatten());
+        blocks.extend(
+            (!report.passed_over.is_empty())
+                .then(|| Block::Text(coach::passed_over(language, report))),
+        );
+        blocks
+    }
+
+    fn progress(&self, language: Language) -> Option<Vec<Block>> {
+        let report = &self.report;
+        let patterns =
+            report.patterns.iter().map(|it| practice::skill(language, Skill::Pattern(it.pattern)));
+        let options =
+            [records::kind(language, report.board?)].into_iter().chain(patterns).collect();
+        let (label, value) =
+            (say!(language, "coach-subject"), Value::Choice { options, chosen: self.subject });
+        let mut blocks = vec![
+            Block::Heading(say!(language, "coach-progress-heading")),
+            Block::Rows(vec![Row { number: SUBJECT, label, value, is_selected: false }]),
+        ];
+        let followed = match self.subject.checked_sub(1).map(|nth| &report.patterns[nth]) {
+            Some(it) => {
+                blocks.push(Block::Text(say!(
+                    language,
+                    "pattern-figures",
+                    met = it.met,
+                    missed = it.missed
+                )));
+                coach::trends(it)
+            }
+            None => [
+                Followed { measure: Measure::WinRate, trend: report.win_rate.as_ref() },
+                Followed { measure: Measure::Speed, trend: report.speed.as_ref() },
+            ],
+        };
+        blocks.extend(followed.map(|it| chart(language, &it)));
+        Some(blocks)
+    }
+}
+
+fn chart(language: Language, &Followed { measure, trend }: &Followed<'_>) -> Block {
+    let title = measure.trend(language, trend);
+    let Some(values) = trend.map(|it| it.points.clone()) else { return Block::Text(title) };
+    // From 0, so that noise does not look like a change.
+    let top = values.iter().copied().fold(0.0, f64::max);
+    Block::Chart(Chart {
+        title,
+        values,
+        bottom: 0.0,
+        low: measure.figure(language, 0.0),
+        high: measure.figure(language, top),
+    })
+}

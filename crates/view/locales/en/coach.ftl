@@ -1,0 +1,121 @@
+## The coach, wasted clicks and endgames
+
+coach-games = { $games ->
+        [0] There is no finished game to go over.
+        [one] You won { $wins } of 1 game.
+       *[other] You won { $wins } of { $games } games.
+    }
+coach-solvers-games = { $count ->
+        [one] A game that the solver played is
+       *[other] { $count } games that the solver played are
+    } left out.
+coach-losses = You lost { $losses }.
+coach-loss = { $count } to { $kind ->
+        [Blunder] slips
+        [NeedlessGuess] needless guesses
+        [PoorGuess] poor guesses
+       *[BadLuck] bad luck
+    }
+coach-too-few = That is too few games to tell a weakness; it takes { $fewest }.
+coach-nothing = No weakness stands out.
+coach-slips = You slip: { $count } times you took a risk while one number showed a safe cell.
+coach-misses = You miss { $name }: you took a risk { $missed } of the { $met } times that it was the way on.
+coach-slow = You are slow at { $name }: it usually takes you { $time }.
+coach-poor-guesses = When you have to guess, you often pick a much worse cell than the best.
+coach-wasteful = You waste many clicks.
+coach-clicks = A win takes you { $clicks } clicks on average, against a ZiNi of { $zini }{ $wasted ->
+        [0] { "." }
+       *[other] . Of those, you waste { $kinds }.
+    }
+coach-mastered = Mastered in practice: { $skills }.
+coach-progress = Progress at { $name }. { $trends }
+coach-no-progress-yet = There are too few games on one kind of board to show progress.
+coach-unfinished = { $file } is not a finished game.
+coach-passed-over = { $file }: { $cause }
+coach-all-passed-over = { $count ->
+        [one] That file was passed over.
+       *[other] Those files{ $more ->
+            [0] { "" }
+           *[other] { " " }and { $more } more
+        } were passed over.
+    }
+too-many-games = The coach takes up to { $most } games at once.
+coach-progress-heading = Progress
+coach-subject = Of
+measure = { $name ->
+        [wins] Win rate
+        [speed] 3BV/s
+        [time] Time
+       *[misses] Misses
+    }
+trend-too-few = { $name }: too few games to tell.
+trend-figures = { $name }: { $earlier } earlier, { $lately } lately ({ $change }).
+trend-short = { $earlier }, { $lately }{ $is_clear ->
+        [yes] { " " }({ $change })
+       *[no] { "" }
+    }
+trend-change = { $is_clear ->
+        [yes] { $is_better ->
+            [yes] better
+           *[no] worse
+        }
+       *[no] no clear change
+    }
+column-pattern = Pattern
+column-met = Met
+column-missed = Missed
+column-time-trend = Time earlier, lately
+column-miss-trend = Misses earlier, lately
+pattern-figures = Met { $met } times, and missed { $missed }.
+next-step = Next: { $step }.
+next-command = Next: { $step }. Type `{ $command }`.
+next-button = Next: { $step }
+next-tutorial = take the tutorial
+next-play = play another game
+next-practise = practise { $name }
+next-review = see where the clicks of your last win went
+next-level = move up to { $level }
+next-no-luck = play a board on which luck has no part
+button-next-step = start the next step
+button-subject = pattern
+button-coach = coach
+button-shortest = shortest
+mastery = { $name }: { $state }.
+mastery-learning = { $count } of { $needed } in a row
+mastery-slow = right, but not yet quick
+mastery-mastered = mastered
+practice-right-in = Right, in { $seconds } s!
+practice-best-guess = Practice, guessing: no cell is safe. Find the guess that wins the game most often.
+stats-zini = ZiNi: { $zini }
+shortest = The fewest clicks found: { $clicks }   { $is_won ->
+        [yes] Yours
+       *[no] Yours so far
+    }: { $own }   ZiNi: { $zini }   3BV: { $bbbv }
+shortest-too-long = The moves are too many to list; a screen plays them back, and `--json` has them.
+waste-all = Wasted clicks: { $count }, with { $kinds }.
+waste-stretch = Moves { $first } to { $last } wasted { $kinds }.
+waste-kind = { $count } { $kind ->
+        [flags] on flags that no chord used
+        [openings] on moves that solved no 3BV
+       *[idle] that changed nothing
+    }
+waste-move = { $is_flag ->
+        [yes] No chord used that flag.
+       *[no] It solved no 3BV.
+    }
+no-endgame = The chances of winning are worked out only in an endgame, where at most { $most } layouts of the mines fit.
+win-chance = With best play you win { $wins } of the time.
+win-safe = Open a safe cell first: { $cells }.
+win-guesses = Wins { $wins }, at a risk of { $risk }: { $cells }
+win-rest = { $count } more cells win no more often.
+win-here = Opening it wins { $wins } of the time.
+win-best = The best guess, { $cell }, wins { $wins }.
+guess-figures = { $cell } has a risk of { $risk }, and wins { $wins } of the time.
+guess-is-toss = It is a toss that you would have to take anyway, and taking it first may tell you about the rest.
+guess-settles = Getting through it settles the most.
+guess-informs = It gains information: it can show { $numbers } different numbers.
+guess-tells-nothing = It tells nothing, since it can show only one number.
+guess-is-riskier = What it tells does not make up for its risk.
+guess-tells-less = What it tells too often leaves another guess.
+guess-better-exists = Another cell wins { $wins }.
+verdict-slightly-fewer-wins = With best play it wins { $taken } of the time, and the best cell wins { $best }.

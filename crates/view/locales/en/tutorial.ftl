@@ -1,0 +1,75 @@
+## The tutorial. On a screen the numbers of a step are highlighted, and elsewhere they are named.
+
+first-visit = New to the game? Type `tutorial` to learn it in three minutes.
+screen-first-visit = New to the game? `<tutorial>` teaches it in three minutes.
+status-tutorial = Tutorial   Mines left: { $mines }
+tutorial-step = Step { $number } of { $count }. { $lesson }
+tutorial-one = { $screen ->
+        [yes] The highlighted 1
+       *[no] The 1 at { $at }
+    }
+tutorial-two = { $screen ->
+        [yes] The highlighted 2
+       *[no] The 2 at { $at }
+    }
+tutorial-pair = { $screen ->
+        [yes] the two highlighted numbers
+       *[no] the numbers at { $at }
+    }
+tutorial-lesson = { $task ->
+       *[Open] Some cells hide a mine. You win by opening all the others. The first cell is always safe.
+        [FlagByOne] A number counts the mines in the eight cells around it, corners too. { tutorial-one } touches only one covered cell, so that is a mine.
+        [OpenByOne] { tutorial-one } already touches its mine, under your flag. So its other neighbour is safe.
+        [FlagByTwo] { tutorial-two } touches your flag and just one more covered cell.
+        [Chord] { tutorial-two } has both its flags. A chord opens all its other neighbours at once.
+        [Finish] { tutorial-one } has its flag too.
+        [OneOne] Here no number is enough alone. Look at { tutorial-pair }. The left 1 has its mine in two cells, and the right 1 touches both of them too. So that mine is also its only one. This is a 1-1.
+        [OneTwo] Look at { tutorial-pair }. The two covered cells that they share hold only one mine, because of the 1. The 2 needs one more. This is a 1-2.
+        [FinishAlone] Now one number at a time is enough again.
+        [Toss] One of the two cells is a mine, and nothing can tell you which.
+    }
+tutorial-request = { $task ->
+       *[Open] Open { $screen ->
+            [yes] the marked cell
+           *[no] { $at }, which is a row and then a column
+        }.
+        [FlagByOne] Put a flag on the mine.
+        [OpenByOne] Open the safe cell.
+        [FlagByTwo] Flag the second mine of the 2.
+        [Chord] Chord on that 2.
+        [Finish] Open the last safe cells.
+        [OneOne] Open the third cell that the right 1 touches.
+        [OneTwo] Flag the cell that only the 2 touches.
+        [FinishAlone] Clear the board by yourself.
+        [Toss] Open either one.
+    }
+tutorial-type = Type `{ $command }`.
+tutorial-how-to-open = { $touch ->
+        [yes] Tap it.
+       *[no] Click it, or move there and press `<open>`.
+    }
+tutorial-how-to-flag = { $touch ->
+        [yes] Hold your finger on it.
+       *[no] Right-click it, or move there and press `<flag>`.
+    }
+tutorial-wrong = Not that one.
+tutorial-again = Try again. { $task }
+tutorial-not-asked = That would do no harm, but this step asks for something else.
+tutorial-idle = That changes nothing.
+tutorial-cleared = You cleared the board!
+tutorial-tossed = { $is_lucky ->
+        [yes] It was safe, by luck. A mine would not have been your fault:
+       *[no] It was the mine, and that was not your fault:
+    } some boards leave you only a guess. After a loss, the game tells you whether there was a safe cell.
+tutorial-go-on = { $screen ->
+        [yes] Press `<go-on>`
+       *[no] Type `tutorial`
+    } for { $is_last ->
+        [yes] a real game
+       *[no] the next board
+    }.
+tutorial-ended = That is all you need. This board takes no guess, and one number at a time clears it. Open any cell, and { $screen ->
+        [yes] press `<hint>`
+       *[no] type `hint`
+    } if you get stuck.
+button-tutorial = tutorial

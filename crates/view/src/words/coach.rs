@@ -1,0 +1,281 @@
+//! What the coach says.
+
+use minesweeper_app::{
+    Change, ClickFigures, FEWEST_COACHED_GAMES, Loss, Next, PatternFigures, Refusal, Report,
+    Reviewed, Skill, Trend, Weakness,
+};
+use minesweeper_core::Level;
+use minesweeper_solver::Pattern;
+
+use super::practice::skill;
+use super::values::{self, level, lines, list, percent, sentences};
+use super::{clicks, records, refusals};
+use crate::text::{harmless, table_within};
+use crate::{Language, say};
+
+const MOST_NAMED_FILES: usize = 20;
+
+/// A figure that is followed over the games.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Measure {
+    WinRate,
+    Speed,
+    Time,
+    Misses,
+}
+
+impl Measure {
+    pub fn figure(self, language: Language, value: f64) -> String {
+        match self {
+            Self::WinRate | Self::Misses => percent(language, value),
+            Self::Speed => values::speed(Some(value)),
+            Self::Time => say!(language, "seconds", seconds = format!("{value:.1}")),
+        }
+    }
+
+    /// `Win rate: 20% earlier, 35% lately (better).`
+    pub fn trend(self, language: Language, trend: Option<&Trend>) -> String {
+        let name =
+            say!(language, "measure", name = ["wins", "speed", "time", "misses"][self as usize]);
+        let Some(trend) = trend else { return say!(language, "trend-too-few", name) };
+        let [earlier, lately] = [trend.earlier, trend.lately].map(|it| self.figure(language, it));
+        say!(
+            language,
+            "trend-figures",
+            name,
+            earlier,
+            lately,
+            change = self.change(language, trend)
+        )
+    }
+
+    fn change(self, language: Language, trend: &Trend) -> String {
+        let is_better =
+            (trend.change == Change::Rose) == matches!(self, Self::WinRate | Self::Speed);
+        say!(language, "trend-change", is_clear = trend.change != Change::Unclear, is_better)
+    }
+}
+
+fn pattern(language: Language, pattern: Pattern) -> String {
+    skill(language, Skill::Pattern(pattern))
+}
+
+/// What ends the games, and what costs the most.
+pub fn findings(language: Language, report: &Report) -> String {
+    let &Report { games, wins, solvers_games, .. } = report;
+    let left_out =
+        (solvers_games > 0).then(|| say!(language, "coach-solvers-games", count = solvers_games));
+    let head = sentences(
+        language,
+        [say!(language, "coach-games", games, wins)].into_iter().chain(left_out),
+    );
+    let loss = |(kind, count): (Loss, usize)| {
+        say!(language, "coach-loss", kind = format!("{kind:?}"), count)
+    };
+    let losses: Vec<String> =
+        Loss::ALL.into_iter().zip(report.losses).filter(|it| it.1 > 0).map(loss).collect();
+    let losses = (!losses.is_empty())
+        .then(|| say!(language, "coach-losses", losses = list(language, &losses)));
+    let weaknesses = match &report.weaknesses[..] {
+        _ if games == 0 => String::new(),
+        _ if games < FEWEST_COACHED_GAMES => {
+            say!(language, "coach-too-few", fewest = FEWEST_COACHED_GAMES)
+        }
+        [] => say!(language, "coach-nothing"),
+        all => lines(all.iter().map(|&it| weakness(language, it, report))),
+    };
+    let mastered: Vec<String> = report.mastered.iter().map(|&it| skill(language, it)).collect();
+    let mastered = (!mastered.is_empty())
+        .then(|| say!(language, "coach-mastered", skills = list(language, &mastered)));
+    let clicks = report.clicks.map(|it| clicking(language, it));
+    lines([head].into_iter().chain(losses).chain([weaknesses]).chain(clicks).chain(mastered))
+}
+
+fn weakness(language: Language, weakness: Weakness, report: &Report) -> String {
+    let figures = |wanted| {
+        report.patterns.iter().find(|it| it.pattern == wanted).expect("it has every pattern")
+    };
+    match weakness {
+        Weakness::Slips => {
+            say!(language, "coach-slips", count = figures(Pattern::OneNumber).missed)
+        }
+        Weakness::Misses(it) => say!(
+            language,
+            "coach-misses",
+            name = pattern(language, it),
+            missed = figures(it).missed,
+            met = figures(it).met
+        ),
+        Weakness::Slow(it) => {
+            let time = Measure::Time.figure(language, figures(it).seconds.unwrap_or_default());
+            say!(language, "coach-slow", name = pattern(language, it), time)
+        }
+        Weakness::PoorGuesses => say!(language, "coach-poor-guesses"),
+        Weakness::WastesClicks => say!(language, "coach-wasteful"),
+    }
+}
+
+fn clicking(
+    language: Language,
+    ClickFigures { wins, clicks, zini, wasted }: ClickFigures,
+) -> String {
+    let each = |sum: u64| (sum + wins / 2) / wins;
+    let mut usual = wasted;
+    (usual.flags, usual.openings, usual.idle) =
+        (each(wasted.flags), each(wasted.openings), each(wasted.idle));
+    let kinds = clicks::kinds(language, usual);
+    say!(
+        language,
+        "coach-clicks",
+        clicks = each(clicks),
+        zini = each(zini),
+        wasted = usual.total(),
+        kinds
+    )
+}
+
+pub fn passed_over(language: Language, report: &Report) -> String {
+    let named = report.passed_over.iter().take(MOST_NAMED_FILES).map(|it| {
+        let file = values::path(it.name.as_ref());
+        match &it.cause {
+            Refusal::NotFinished => say!(language, "coach-unfinished", file),
+            Refusal::CannotRead(_) | Refusal::Unreadable { .. } => {
+                refusals::refusal(language, &it.cause)
+            }
+            cause => say!(
+                language,
+                "coach-passed-over",
+                file,
+                cause = refusals::refusal(language, cause)
+            ),
+        }
+    });
+    let (count, more) =
+        (report.passed_over.len(), report.passed_over.len().saturating_sub(MOST_NAMED_FILES));
+    lines(named.chain((count > 0).then(|| say!(language, "coach-all-passed-over", count, more))))
+}
+
+/// The next step in a few words, for a button.
+pub fn next_step(language: Language, next: &Next) -> String {
+    match *next {
+        Next::Tutorial => say!(language, "next-tutorial"),
+        Next::PlayMore => say!(language, "next-play"),
+        Next::Practise(_, it) => say!(language, "next-practise", name = skill(language, it)),
+        Next::Review(_) => say!(language, "next-review"),
+        Next::MoveUp(it) => say!(language, "next-level", level = level(language, it)),
+        Next::TakeOutLuck(_) => say!(language, "next-no-luck"),
+    }
+}
+
+pub fn reason(language: Language, report: &Report) -> String {
+    let why = match report.next {
+        Next::Practise(it, _) => weakness(language, it, report),
+        Next::Review(_) => weakness(language, Weakness::WastesClicks, report),
+        _ => String::new(),
+    };
+    sentences(
+        language,
+        [why, say!(language, "next-step", step = next_step(language, &report.next))],
+    )
+}
+
+/// As it is typed.
+pub fn command(next: &Next) -> String {
+    let new = |level: Level, rest: &str| format!("new {level}{rest}");
+    match next {
+        Next::Tutorial => "tutorial".into(),
+        Next::PlayMore => "new".into(),
+        Next::Practise(_, skill) => format!("practice {}", skill.name()),
+        Next::Review(Reviewed::Kept(number)) => format!("review --game {number}"),
+        Next::Review(Reviewed::File(name)) if name.contains('"') => format!("review '{name}'"),
+        Next::Review(Reviewed::File(name)) => format!("review \"{name}\""),
+        Next::Review(Reviewed::Latest) => "review".into(),
+        Next::MoveUp(level) => new(*level, ""),
+        Next::TakeOutLuck(level) => new(*level, " no-guess"),
+    }
+}
+
+/// Of the patterns, only clear changes.
+fn progress(language: Language, report: &Report) -> String {
+    let Some(board) = report.board.filter(|_| report.games >= FEWEST_COACHED_GAMES) else {
+        return String::new();
+    };
+    let overall = match report.win_rate {
+        None => say!(language, "coach-no-progress-yet"),
+        Some(_) => {
+            let trends = [
+                Measure::WinRate.trend(language, report.win_rate.as_ref()),
+                Measure::Speed.trend(language, report.speed.as_ref()),
+            ];
+            say!(
+                language,
+                "coach-progress",
+                name = records::kind(language, board),
+                trends = sentences(language, trends)
+            )
+        }
+    };
+    let changed = report.patterns.iter().filter_map(|it| {
+        let clear = trends(it)
+            .into_iter()
+            .filter(|it| it.trend.is_some_and(|it| it.change != Change::Unclear));
+        let trends = sentences(language, clear.map(|it| it.measure.trend(language, it.trend)));
+        (!trends.is_empty())
+            .then(|| say!(language, "coach-progress", name = pattern(language, it.pattern), trends))
+    });
+    lines([overall].into_iter().chain(changed))
+}
+
+pub struct Followed<'a> {
+    pub measure: Measure,
+    pub trend: Option<&'a Trend>,
+}
+
+pub fn trends(figures: &PatternFigures) -> [Followed<'_>; 2] {
+    [
+        Followed { measure: Measure::Time, trend: figures.time_trend.as_ref() },
+        Followed { measure: Measure::Misses, trend: figures.miss_trend.as_ref() },
+    ]
+}
+
+/// A row for each pattern.
+pub fn table(language: Language, report: &Report, room: usize) -> String {
+    let head = [
+        say!(language, "column-pattern"),
+        say!(language, "column-met"),
+        say!(language, "column-missed"),
+        say!(language, "column-time-trend"),
+        say!(language, "column-miss-trend"),
+    ];
+    let row = |it: &PatternFigures| {
+        let [time, misses] = trends(it).map(|Followed { measure, trend }| {
+            let Some(trend) = trend else { return "-".into() };
+            let [earlier, lately] =
+                [trend.earlier, trend.lately].map(|it| measure.figure(language, it));
+            say!(
+                language,
+                "trend-short",
+                earlier,
+                lately,
+                is_clear = trend.change != Change::Unclear,
+                change = measure.change(language, trend)
+            )
+        });
+        [pattern(language, it.pattern), it.met.to_string(), it.missed.to_string(), time, misses]
+    };
+    table_within([head].into_iter().chain(report.patterns.iter().map(row)).collect(), 0..1, 0, room)
+}
+
+/// For the prompt and scripts.
+pub fn report(language: Language, report: &Report, shows_progress: bool) -> String {
+    let (step, command) = (next_step(language, &report.next), harmless(&command(&report.next)));
+    let patterns = shows_progress.then(|| table(language, report, 80)).unwrap_or_default();
+    let next = say!(language, "next-command", step, command);
+    lines([
+        passed_over(language, report),
+        findings(language, report),
+        progress(language, report),
+        patterns,
+        next,
+    ])
+}

@@ -1,0 +1,94 @@
+//! What is said of the chances of winning, and of why one guess is better than another.
+
+use minesweeper_app::Guessed;
+use minesweeper_core::Cell;
+use minesweeper_solver::{Prospect, WinOdds};
+
+use super::values::{lines, percent, place, places, sentences};
+use crate::{Language, say};
+
+const MOST_LINES: usize = 6;
+
+/// The guesses from the best down, with equal ones on one line.
+pub fn odds(language: Language, odds: &WinOdds) -> String {
+    let mut guesses = odds.guesses.clone();
+    guesses.sort_by_cached_key(|it| it.risk.to_bits() >> 16);
+    guesses.sort_by_cached_key(|it| u64::MAX - it.win_chance.to_bits());
+    let groups =
+        || guesses.chunk_by(|a, b| a.win_chance == b.win_chance && (a.risk - b.risk).abs() < 1e-9);
+    let line = |group: &[Prospect]| {
+        let cells = places(language, &Vec::from_iter(group.iter().map(|it| it.cell)));
+        say!(
+            language,
+            "win-guesses",
+            cells,
+            wins = percent(language, group[0].win_chance),
+            risk = percent(language, group[0].risk)
+        )
+    };
+    let rest: usize = groups().skip(MOST_LINES).map(<[Prospect]>::len).sum();
+    let safe = (!odds.safe.is_empty())
+        .then(|| say!(language, "win-safe", cells = places(language, &odds.safe)));
+    let head = [say!(language, "win-chance", wins = percent(language, odds.chance))]
+        .into_iter()
+        .chain(safe);
+    lines(
+        head.chain(groups().take(MOST_LINES).map(line))
+            .chain((rest > 0).then(|| say!(language, "win-rest", count = rest))),
+    )
+}
+
+/// For the odds on a screen, where only a guess is left.
+pub fn at_cursor(language: Language, odds: &WinOdds, cursor: Cell) -> String {
+    let Some(best) = odds
+        .guesses
+        .iter()
+        .find(|it| it.win_chance == odds.chance)
+        .filter(|_| odds.safe.is_empty())
+    else {
+        return String::new();
+    };
+    let here = odds
+        .guess(cursor)
+        .map(|it| say!(language, "win-here", wins = percent(language, it.win_chance)));
+    let best =
+        say!(language, "win-best", cell = place(best.cell), wins = percent(language, odds.chance));
+    sentences(language, here.into_iter().chain([best]))
+}
+
+fn figures(language: Language, guess: Prospect) -> String {
+    let (risk, wins) = (percent(language, guess.risk), percent(language, guess.win_chance));
+    say!(language, "guess-figures", cell = place(guess.cell), risk, wins)
+}
+
+fn merit(language: Language, best: Prospect) -> String {
+    match best.numbers {
+        _ if best.is_toss => say!(language, "guess-is-toss"),
+        1 => say!(language, "guess-settles"),
+        numbers => say!(language, "guess-informs", numbers),
+    }
+}
+
+fn flaw(language: Language, worse: Prospect, best: Prospect) -> String {
+    match worse.numbers {
+        1 => say!(language, "guess-tells-nothing"),
+        _ if worse.risk > best.risk + 1e-9 => say!(language, "guess-is-riskier"),
+        _ => say!(language, "guess-tells-less"),
+    }
+}
+
+/// A wrong answer does not give the best cell away.
+pub fn guessed(language: Language, Guessed { taken, best, tempting }: Guessed) -> String {
+    let worse =
+        |guess| sentences(language, [figures(language, guess), flaw(language, guess, best)]);
+    match taken.win_chance == best.win_chance {
+        true => lines([
+            sentences(language, [figures(language, taken), merit(language, taken)]),
+            worse(tempting),
+        ]),
+        false => lines([
+            worse(taken),
+            say!(language, "guess-better-exists", wins = percent(language, best.win_chance)),
+        ]),
+    }
+}
