@@ -60,4 +60,8 @@ pub enum MoveError {
     /// The system refused the memory to lay the mines.
     #[error("there is not enough memory to lay the mines")]
     OutOfMemory,
+    /// A layout that was to [take the place](crate::Game::play_relaid) of the game's own does not
+    /// have its size, its total of mines or its open numbers.
+    #[error("the layout does not fit what is open")]
+    UnfitLayout,
 }

@@ -49,9 +49,11 @@ pub struct Game {
 }
 
 /// Which step a move goes into.
-#[derive(Clone, Copy, PartialEq)]
-enum Grouping {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grouping {
+    /// As for [`Game::play`].
     NewStep,
+    /// As for [`Game::play_on`].
     LastStep,
 }
 
@@ -232,7 +234,7 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last step, if there is one, and returns it. The layout stays.
+    /// Takes back the last step, if there is one, and returns it. The mines stay laid.
     pub fn undo(&mut self) -> Option<Step<'_>> {
         let last = self.history.done().checked_sub(1)?;
         self.history.undo(&mut self.board);
@@ -319,6 +321,7 @@ impl Game {
     /// Whether the layout is [`Layout::random`] of the settings, the seed and [`Self::laid_for`].
     pub fn is_laid_from_seed(&self) -> bool {
         self.laid_from_seed
+            && self.history.relaid.first().is_none_or(|it| it.step >= self.history.done())
     }
 
     /// The mines that lost the game, in reading order; a chord can hit several.

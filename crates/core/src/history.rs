@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::Move;
 use crate::board::{Board, Checkpoint};
 use crate::memory::Preallocated;
+use crate::{Layout, Move};
 
 /// What one undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +39,18 @@ struct Entry {
     before: Checkpoint,
 }
 
+/// A step that laid the mines again.
+#[derive(Clone, Debug)]
+pub(crate) struct Relaid {
+    pub step: usize,
+    pub before: Layout,
+    pub after: Layout,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
+    /// In the order of their steps.
+    pub relaid: Vec<Relaid>,
     moves: Preallocated<Move, 250>,
     entries: Preallocated<Entry, 250>,
     /// The entries from here on have been undone.
@@ -105,8 +115,13 @@ impl History {
         edited.min(mark.steps)
     }
 
+    pub fn relaid_by(&self, step: usize) -> Option<&Relaid> {
+        self.relaid.binary_search_by_key(&step, |it| it.step).ok().map(|nth| &self.relaid[nth])
+    }
+
     #[cold]
     fn record_edit(&mut self, step: usize) {
+        self.relaid.truncate(self.relaid.partition_point(|it| it.step < self.done));
         let number = self.mark().edits + 1;
         self.edits.truncate(self.edits.partition_point(|edit| edit.step < step));
         self.edits.push(Edit { number, step });
@@ -176,9 +191,16 @@ impl History {
             Step::Moves(moves) => board.take_back(self.entries[self.done].before, moves),
             Step::Restart => self.attempt_before(self.done).for_each(|at| self.replay(at, board)),
         }
+        if let Some(relaid) = self.relaid_by(self.done) {
+            board.set_layout(relaid.before.clone());
+        }
     }
 
     pub fn redo(&mut self, board: &mut Board) {
+        // An attempt that is played again needs no such change: its last layout fits all its steps.
+        if let Some(relaid) = self.relaid_by(self.done) {
+            board.set_layout(relaid.after.clone());
+        }
         self.replay(self.done, board);
         self.done += 1;
     }

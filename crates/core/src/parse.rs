@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::{Cell, FirstCell, Level, Logic, Move};
+use crate::{Cell, FirstCell, Guesses, Level, Logic, Move};
 
-/// Why text is not a [`Cell`], [`Move`], [`Level`], [`FirstCell`] or [`Logic`].
+/// Why text is not a [`Cell`], [`Move`], [`Level`], [`FirstCell`], [`Logic`] or [`Guesses`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {expected}")]
 pub struct ParseError {
@@ -45,6 +45,15 @@ impl FromStr for Logic {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         one_of(Self::ALL, text, "basic, pairs or deep")
+    }
+}
+
+/// Its name, in any letter case.
+impl FromStr for Guesses {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        one_of(Self::ALL, text, "luck, fair or strict")
     }
 }
 

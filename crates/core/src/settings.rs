@@ -101,6 +101,34 @@ impl fmt::Display for Logic {
     }
 }
 
+/// What becomes of a guess. The core only keeps the rule, and `Referee` in the solver applies it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Guesses {
+    /// It goes as the mines lie.
+    Luck,
+    /// A forced guess is safe.
+    Fair,
+    /// A forced guess is safe, and a needless one loses.
+    Strict,
+}
+
+impl Guesses {
+    /// Every rule, the default first.
+    pub const ALL: &[Self] = &[Self::Luck, Self::Fair, Self::Strict];
+}
+
+/// Its name in lower case, which never changes.
+impl fmt::Display for Guesses {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Luck => "luck",
+            Self::Fair => "fair",
+            Self::Strict => "strict",
+        })
+    }
+}
+
 /// The size, mines and rules of a game.
 ///
 /// ```
@@ -111,13 +139,13 @@ impl fmt::Display for Logic {
 /// # Ok::<(), minesweeper_core::BoardError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Settings {
     size: Size,
     mines: u64,
     first: FirstCell,
     no_guess: bool,
     logic: Option<Logic>,
+    guesses: Guesses,
 }
 
 impl Settings {
@@ -135,7 +163,14 @@ impl Settings {
     }
 
     const fn plain(size: Size, mines: u64) -> Self {
-        Self { size, mines, first: FirstCell::Opening, no_guess: false, logic: None }
+        Self {
+            size,
+            mines,
+            first: FirstCell::Opening,
+            no_guess: false,
+            logic: None,
+            guesses: Guesses::Luck,
+        }
     }
 
     /// The same board under another rule for the first cell, with guesses allowed.
@@ -159,6 +194,17 @@ impl Settings {
     #[must_use]
     pub const fn with_logic(self, logic: Logic) -> Self {
         Self { logic: Some(logic), ..self.with_no_guess() }
+    }
+
+    /// The same board under another rule for guesses.
+    #[must_use]
+    pub const fn with_guesses(self, guesses: Guesses) -> Self {
+        Self { guesses, ..self }
+    }
+
+    /// The rule for guesses.
+    pub const fn guesses(self) -> Guesses {
+        self.guesses
     }
 
     /// The grade that was asked for, if any.

@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use minesweeper_core::{Cell, FirstCell, Level, Logic, Move, MoveError};
+use minesweeper_core::*;
 
 fn reads_back<T: Display + FromStr<Err: Debug> + PartialEq + Debug>(values: &[T]) {
     for value in values {
@@ -35,7 +35,7 @@ fn errors_read_well() {
 #[cfg(feature = "serde")]
 #[test]
 fn serde_keeps_its_names_and_reads_only_valid_values() {
-    use minesweeper_core::{Settings, Square, State};
+    use minesweeper_core::*;
 
     let settings = Level::Expert.settings().with_logic(Logic::Deep);
     let values =
@@ -47,5 +47,32 @@ fn serde_keeps_its_names_and_reads_only_valid_values() {
     assert_eq!(serde_json::from_str(&json).ok(), Some(values));
     for (sound, broken) in [("16", "0"), ("99", "480"), ("opening", "any"), ("true", "false")] {
         assert!(serde_json::from_str::<Settings>(&of_settings.replace(sound, broken)).is_err());
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn the_rule_for_guesses_is_serialised_without_a_new_field() {
+    for (&guesses, &first) in
+        Guesses::ALL.iter().flat_map(|it| FirstCell::ALL.iter().map(move |first| (it, first)))
+    {
+        let settings = Level::Expert.settings().with_first(first).with_guesses(guesses);
+        let value = serde_json::to_value(settings).unwrap();
+        assert_eq!(value.as_object().unwrap().len(), 5);
+        assert_eq!(serde_json::from_value::<Settings>(value).unwrap(), settings);
+    }
+}
+
+#[test]
+fn a_layout_that_changes_an_open_number_is_refused() {
+    let mut game = Game::from_layout("*...".parse().unwrap()).unwrap();
+    game.play(&[Move::Reveal(Cell::new(0, 1))]).unwrap();
+    for unfit in ["...*", ".*..", "*..*", "*.."] {
+        let played = game.play_relaid(
+            unfit.parse().unwrap(),
+            &[Move::Reveal(Cell::new(0, 0))],
+            Grouping::NewStep,
+        );
+        assert_eq!(played, Err(MoveError::UnfitLayout));
     }
 }

@@ -30,6 +30,7 @@ pub use assess::game_judge::GameJudge;
 pub use assess::judge::{Judgement, Verdict, judge};
 pub use assess::odds::{Odds, odds};
 pub use assess::win_odds::{MAX_ENDGAME_LAYOUTS, Prospect, WinChances, WinOdds, win_odds};
+pub use boards::draw::{Given, draw_layout};
 pub use boards::grade::{Grade, grade};
 pub use boards::guess_puzzle::guess_puzzle;
 pub use boards::no_guess::{MAX_NO_GUESS_CELLS, NoGuessLayout, no_guess_layout};
@@ -45,4 +46,5 @@ pub use hint::{
     hint_again, why,
 };
 pub use play::autoplay::{Autoplay, Reach};
+pub use play::referee::{Referee, Ruling};
 pub use play::simulate::{Bot, Score, Simulation, Strategy};

@@ -1,7 +1,7 @@
 use std::str::SplitWhitespace;
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Game, Move, Settings};
+use minesweeper_core::{Cell, Game, Guesses, Layout, Move, Settings};
 
 use super::saved::{Mines, Notes, SIGNATURE, Save, SavedStep, VERSION, replays_too_much};
 use super::settings::read_settings;
@@ -56,6 +56,7 @@ fn read_lines<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Result<Save, Rea
         mines: Mines::Unlaid,
         steps: Vec::new(),
         done: 0,
+        relaid_count: 0,
         notes: Notes::default(),
     };
     for line in lines {
@@ -70,6 +71,7 @@ impl Save {
         match words.word()? {
             "id" => self.notes.id = words.number()?,
             "time" => self.notes.time = Duration::from_millis(words.number()?),
+            "daily" => self.notes.daily = Some(words.number()?),
             "assisted" => self.notes.assisted = true,
             "wasted" => {
                 let mut count = || words.number::<u32>().map(u64::from);
@@ -79,10 +81,14 @@ impl Save {
             "seed" if self.seed.is_none() => self.seed = Some(words.number()?),
             "laid" if is_unlaid => self.mines = Mines::Seeded { first: words.cell()? },
             "layout" if is_unlaid => self.mines = words.stored_mines(self.settings)?,
-            "play" => self.push(words.line, words.moves()?)?,
-            "helped" => {
+            verb @ ("play" | "helped") => {
+                let may_relay = !is_unlaid && self.settings.guesses() != Guesses::Luck;
+                let is_relaid = may_relay && words.rest.next_if_eq(&"on").is_some();
+                let relaid = is_relaid.then(|| words.layout(self.settings)).transpose()?;
                 self.push(words.line, words.moves()?)?;
-                self.steps[self.done - 1].is_helped = true;
+                self.relaid_count += usize::from(is_relaid);
+                let step = &mut self.steps[self.done - 1];
+                (step.is_helped, step.relaid) = (verb == "helped", relaid);
             }
             "restart" => self.push(words.line, Vec::new())?,
             "undo" if self.done > 0 => self.done -= 1,
@@ -93,15 +99,16 @@ impl Save {
     }
 
     fn push(&mut self, line: Line<'_>, moves: Vec<Move>) -> Result<(), ReadError> {
-        if self.done > Game::MAX_MOVES {
+        if self.done > Game::MAX_MOVES || self.relaid_count > Game::MAX_RELAID {
             return Err(Cause::TooManyMoves.into());
         }
-        self.steps.truncate(self.done);
+        self.relaid_count -= self.steps.drain(self.done..).filter(|it| it.relaid.is_some()).count();
         self.steps.push(SavedStep {
             line: line.number,
             moves,
             time: self.notes.time,
             is_helped: false,
+            relaid: None,
         });
         self.done += 1;
         Ok(())
@@ -153,12 +160,16 @@ impl<'a> Words<'a> {
     fn stored_mines(&mut self, settings: Settings) -> Result<Mines, ReadError> {
         let has_no_first = self.rest.next_if_eq(&"-").and(self.rest.next_if_eq(&"-")).is_some();
         let first = if has_no_first { None } else { Some(self.cell()?) };
-        let hex = self.word()?;
-        if self.rest.peek().is_some() {
+        if self.rest.clone().count() > 1 {
             return Err(Cause::LongLine.into());
         }
-        let layout = Bitmap::from_hex(settings.size(), hex, &self.line)?.unmasked().to_layout()?;
-        Ok(Mines::Stored { layout: check_count(layout, settings.mines())?, first })
+        Ok(Mines::Stored { layout: self.layout(settings)?, first })
+    }
+
+    fn layout(&mut self, settings: Settings) -> Result<Layout, ReadError> {
+        let layout =
+            Bitmap::from_hex(settings.size(), self.word()?, &self.line)?.unmasked().to_layout()?;
+        check_count(layout, settings.mines())
     }
 
     fn moves(&mut self) -> Result<Vec<Move>, ReadError> {

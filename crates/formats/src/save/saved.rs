@@ -3,13 +3,14 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Game, Layout, Move, Settings};
+use minesweeper_core::{Cell, Game, Grouping, Layout, Move, Settings};
 
 use crate::{Cause, Clicks, ReadError};
 
 pub(super) const SIGNATURE: &str = "minesweeper-save";
-/// Version 2 adds the rules of graded boards, and 3 wasted clicks and helped steps. A save has the lowest that it can.
-pub(super) const VERSION: u64 = 3;
+/// Version 2 adds graded boards, 3 wasted clicks, helped steps and daily boards, and 4 fair guesses.
+/// A save has the lowest that it can.
+pub(super) const VERSION: u64 = 4;
 
 /// Each restart may clear the whole board once more on loading. This bounds that work.
 const MOST_REPLAYED_CELLS: u64 = 1 << 35;
@@ -30,6 +31,8 @@ pub struct Notes {
     pub assisted: bool,
     /// The clicks of the latest attempt that changed nothing.
     pub wasted: Clicks,
+    /// For a daily board, its date as the number `YYYYMMDD`.
+    pub daily: Option<u32>,
 }
 
 /// What is saved beside each step, standing or undone. A list may be empty where nothing is known.
@@ -57,6 +60,8 @@ pub(super) struct SavedStep {
     /// What the last `time` line above it said.
     pub(super) time: Duration,
     pub(super) is_helped: bool,
+    /// The layout that it laid again.
+    pub(super) relaid: Option<Layout>,
 }
 
 /// A saved game that was read. A few bytes can describe a giant board, so building it is a step
@@ -82,6 +87,8 @@ pub struct Save {
     pub(super) steps: Vec<SavedStep>,
     /// The steps from here on were undone.
     pub(super) done: usize,
+    /// How many of the steps laid the mines again.
+    pub(super) relaid_count: usize,
     pub(super) notes: Notes,
 }
 
@@ -125,7 +132,7 @@ impl Save {
     pub fn restore_unless(&self, stop: &AtomicBool) -> Result<Game, ReadError> {
         let mut game = self.start()?;
         for step in &self.steps {
-            replay(&mut game, &step.moves, stop).map_err(|error| error.on_line(step.line))?;
+            replay(&mut game, step, stop).map_err(|error| error.on_line(step.line))?;
         }
         for _ in self.done..self.steps.len() {
             check(stop)?;
@@ -153,15 +160,23 @@ fn check(stop: &AtomicBool) -> Result<(), Cause> {
     if stop.load(Relaxed) { Err(Cause::Stopped) } else { Ok(()) }
 }
 
-fn replay(game: &mut Game, moves: &[Move], stop: &AtomicBool) -> Result<(), ReadError> {
+fn replay(
+    game: &mut Game,
+    SavedStep { moves, relaid, .. }: &SavedStep,
+    stop: &AtomicBool,
+) -> Result<(), ReadError> {
     let is_laid = game.layout().is_some();
     let mut fits = !moves.is_empty() || game.restart();
     for (nth, &next) in moves.iter().enumerate() {
         check(stop)?;
-        let play = if nth == 0 { Game::play } else { Game::play_on };
-        fits = fits
-            && (is_laid || !matches!(next, Move::Reveal(_)))
-            && play(game, &[next])?.made() == 1;
+        let mut play = || match relaid {
+            Some(layout) if nth == 0 => {
+                game.play_relaid(layout.clone(), &[next], Grouping::NewStep)
+            }
+            _ if nth == 0 => game.play(&[next]),
+            _ => game.play_on(&[next]),
+        };
+        fits = fits && (is_laid || !matches!(next, Move::Reveal(_))) && play()?.made() == 1;
     }
     fits.then_some(()).ok_or(Cause::UnplayableStep.into())
 }

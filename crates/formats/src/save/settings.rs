@@ -1,6 +1,6 @@
-//! The words `ROWS COLS MINES RULE`.
+//! The words `ROWS COLS MINES RULE`, and after them `fair` or `strict`.
 
-use minesweeper_core::{FirstCell, Logic, Settings, Size};
+use minesweeper_core::{FirstCell, Guesses, Logic, Settings, Size};
 
 use crate::{Cause, ReadError};
 
@@ -11,7 +11,17 @@ pub fn write_settings(settings: Settings) -> String {
         None if settings.no_guess() => "no-guess".into(),
         None => settings.first().to_string(),
     };
-    format!("{} {} {} {rule}", settings.size().rows(), settings.size().cols(), settings.mines())
+    let guesses = if settings.guesses() == Guesses::Luck {
+        String::new()
+    } else {
+        format!(" {}", settings.guesses())
+    };
+    format!(
+        "{} {} {} {rule}{guesses}",
+        settings.size().rows(),
+        settings.size().cols(),
+        settings.mines()
+    )
 }
 
 /// The reverse of [`write_settings`].
@@ -33,6 +43,12 @@ pub fn read_settings(words: &str) -> Result<Settings, ReadError> {
         "pairs" => settings.with_logic(Logic::Pairs),
         "deep" => settings.with_logic(Logic::Deep),
         _ => return Err(Cause::UnknownRule.into()),
+    };
+    let settings = match words.next() {
+        None => settings,
+        Some("fair") => settings.with_guesses(Guesses::Fair),
+        Some("strict") => settings.with_guesses(Guesses::Strict),
+        Some(_) => return Err(Cause::LongLine.into()),
     };
     words.next().map_or(Ok(settings), |_| Err(Cause::LongLine.into()))
 }

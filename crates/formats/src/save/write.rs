@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Game, HistoryMark, Move, Step};
+use minesweeper_core::{Cell, Game, Guesses, HistoryMark, Layout, Move, Step};
 
 use super::parse;
 use super::saved::{Notes, SIGNATURE, Save, StepNotes, replays_too_much};
@@ -108,7 +108,11 @@ impl Journal {
         let unchanged = game.steps_unchanged_since(written.history);
         let adds_help = helped.iter().skip(unchanged).any(|&it| it);
         let adds_waste = notes.wasted.total() > 0 && written.notes.wasted.total() == 0;
-        let version = if adds_help || adds_waste { 3 } else { 1 };
+        let version = if adds_help || adds_waste || self.0.is_none() && notes.daily.is_some() {
+            3
+        } else {
+            1
+        };
         let mut lines = match self.0 {
             None => header(game, notes, version),
             // A journal began before it needed its version, so that rises here.
@@ -140,7 +144,9 @@ impl Journal {
             lines.extend(undo_or_redo(written.done, unchanged));
             for index in unchanged..all {
                 lines.extend(times.get(index).copied().and_then(&mut time_line));
-                lines.extend(game.step(index).map(|it| step(it, helped.get(index) == Some(&true))));
+                lines.extend(
+                    game.step(index).map(|it| step(it, start_of_step(game, index, helped))),
+                );
             }
             lines.extend(undo_or_redo(all, done));
         }
@@ -176,7 +182,11 @@ fn place(cell: Cell) -> String {
 }
 
 fn signature(game: &Game, lowest: u64) -> String {
-    let for_its_rules = if game.settings().logic().is_some() { 2 } else { 1 };
+    let for_its_rules = match game.settings() {
+        settings if settings.guesses() != Guesses::Luck => 4,
+        settings if settings.logic().is_some() => 2,
+        _ => 1,
+    };
     format!("{SIGNATURE} {}", lowest.max(for_its_rules))
 }
 
@@ -186,27 +196,40 @@ fn header(game: &Game, notes: Notes, version: u64) -> Vec<String> {
         format!("board {}", write_settings(game.settings())),
         format!("id {}", notes.id),
     ];
+    lines.extend(notes.daily.map(|date| format!("daily {date}")));
     lines.extend(game.seed().map(|seed| format!("seed {seed}")));
     lines
 }
 
 fn mines(game: &Game) -> Option<String> {
     let first = game.laid_for().map_or_else(|| "- -".into(), place);
-    Some(match game.layout()? {
-        _ if game.is_laid_from_seed() => format!("laid {first}"),
-        layout => format!("layout {first} {}", Bitmap::of(layout).masked().to_hex()),
+    Some(match game.first_layout()? {
+        _ if game.is_laid_from_seed() && game.settings().guesses() == Guesses::Luck => {
+            format!("laid {first}")
+        }
+        layout => format!("layout {first} {}", hex(layout)),
     })
+}
+
+fn hex(layout: &Layout) -> String {
+    Bitmap::of(layout).masked().to_hex()
+}
+
+/// What stands before its moves.
+fn start_of_step(game: &Game, index: usize, helped: &[bool]) -> String {
+    let verb = if helped.get(index) == Some(&true) { "helped" } else { "play" };
+    game.relaid_by(index).map_or(verb.into(), |layout| format!("{verb} on {}", hex(layout)))
 }
 
 /// The core's enums may grow, so the compiler wants a last arm. Clippy names what falls into it.
 #[deny(clippy::wildcard_enum_match_arm)]
-fn step(step: Step<'_>, is_helped: bool) -> String {
+fn step(step: Step<'_>, start: String) -> String {
     let moves = match step {
         Step::Moves(moves) => moves,
         Step::Restart => return "restart".into(),
         _ => unreachable!("a new kind of step needs a new version of the format"),
     };
-    moves.iter().fold(if is_helped { "helped" } else { "play" }.into(), |line, made| {
+    moves.iter().fold(start, |line, made| {
         let letter = match made {
             Move::Reveal(_) => " r ",
             Move::Flag(_) => " f ",

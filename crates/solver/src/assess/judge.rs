@@ -1,6 +1,6 @@
 //! Judging a move on the position before it, never on the layout.
 
-use minesweeper_core::{Cell, Move, Position, Square};
+use minesweeper_core::{Cell, Guesses, Move, Position, Square};
 
 use super::toss::{is_even, is_unavoidable_toss};
 use super::win_odds::{WinChances, is_endgame, win_chances};
@@ -80,7 +80,7 @@ pub fn judge(
         return Ok(None);
     }
     let odds = odds(position, made.cell(), budget)?;
-    judge_on(&odds, odds.safest(), position, made, budget)
+    judge_on(&odds, odds.safest(), position, made, Extent::Whole, budget)
 }
 
 /// The covered cells that a move opens by itself.
@@ -99,6 +99,23 @@ pub(super) fn opened_by(position: Position<'_>, made: Move) -> Vec<Cell> {
 }
 
 impl Judgement {
+    /// Whether no cell was proven safe, or it was a toss that nothing could ever settle.
+    pub fn is_forced(&self) -> bool {
+        matches!(self.verdict, Verdict::Start | Verdict::ForcedGuess) || self.is_toss
+    }
+
+    /// For a game with this rule. Where every forced guess is safe, none is better than another.
+    #[must_use]
+    pub fn under(self, guesses: Guesses) -> Self {
+        match guesses {
+            Guesses::Luck => self,
+            _ if self.is_forced() => {
+                Self { is_mistake: false, advised: None, win_chances: None, ..self }
+            }
+            _ => Self { win_chances: None, ..self },
+        }
+    }
+
     pub(super) fn safe(cell: Cell) -> Self {
         let taken = Risk { cell, risk: 0.0 };
         Self {
@@ -128,12 +145,21 @@ impl Judgement {
     }
 }
 
+/// How much of a judgement is worked out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    /// Without the chances of winning, and without saying whether it was a mistake.
+    Verdict,
+    Whole,
+}
+
 /// The one place where a verdict is reached. `odds` are those of `position`.
 pub(super) fn judge_on(
     odds: &Odds,
     safest: Option<Cell>,
     position: Position<'_>,
     made: Move,
+    extent: Extent,
     budget: Budget<'_>,
 ) -> Result<Option<Judgement>, SolveError> {
     let at = |cell| Some(Risk { cell, risk: odds.risk(cell)? });
@@ -153,7 +179,8 @@ pub(super) fn judge_on(
     let mut judged = Judgement { verdict, taken, safest, is_exact, ..Judgement::safe(taken.cell) };
 
     // The chances of a chord that risks several cells at once are not worked out.
-    let has_win_chance = matches!(verdict, Verdict::ForcedGuess | Verdict::NeedlessGuess)
+    let has_win_chance = extent == Extent::Whole
+        && matches!(verdict, Verdict::ForcedGuess | Verdict::NeedlessGuess)
         && risks.iter().filter(|it| it.risk > 0.0).count() == 1
         && is_endgame(&odds.counter);
     if odds.is_exact() && (is_even(taken.risk) || has_win_chance) {
@@ -162,7 +189,7 @@ pub(super) fn judge_on(
         judged.win_chances =
             has_win_chance.then(|| win_chances(odds, &grid, taken.cell, budget)).flatten();
     }
-    if !judged.looks_like_a_mistake() {
+    if extent == Extent::Verdict || !judged.looks_like_a_mistake() {
         return Ok(Some(judged));
     }
 

@@ -1,5 +1,6 @@
 //! Making boards and positions that need just so much logic.
 
+pub(crate) mod draw;
 pub(crate) mod grade;
 pub(crate) mod guess_puzzle;
 pub(crate) mod no_guess;

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use minesweeper_core::{Cell, Game, Move, Position, Settings, State};
+use minesweeper_core::{Cell, Game, Grouping, Move, Position, Settings, State};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::{Autoplay, Budget, Reach, SolveError, Strength, lay_mines, usual_start};
+use crate::{Autoplay, Budget, Reach, Referee, SolveError, Strength, lay_mines, usual_start};
 
 /// A way to play one game.
 pub trait Strategy {
@@ -197,11 +197,12 @@ impl<'a> Simulation<'a> {
 
     fn play(&self, number: u64, mut strategy: impl Strategy) -> Result<State, SolveError> {
         let mut game = self.game(number)?;
-        let mut moves = vec![Move::Reveal(self.start)];
+        let (mut moves, mut referee) = (vec![Move::Reveal(self.start)], Referee::default());
         loop {
             self.budget.check()?;
-            if !game.play(&moves).is_ok_and(|outcome| outcome.made() > 0) || game.state().is_over()
-            {
+            let outcome =
+                referee.rule_on(&mut game, &moves, self.budget)?.play(&mut game, Grouping::NewStep);
+            if !outcome.is_ok_and(|outcome| outcome.made() > 0) || game.state().is_over() {
                 return Ok(game.state());
             }
             moves.clear();

@@ -3,6 +3,7 @@ mod brute_force;
 mod checker;
 mod clicks;
 mod endgames;
+mod fairness;
 mod hints;
 mod judging;
 mod no_guess;
