@@ -14,6 +14,7 @@ mod protocol;
 
 pub use app::App;
 pub use host::date::Date;
+pub use host::day::Day;
 pub use host::in_memory::MemoryHost;
 pub use host::memory_store::{MemoryStore, Stored};
 pub use host::preferences_syntax::{PreferencesSyntax, Written, WrittenEntry};
@@ -38,12 +39,13 @@ pub use library::best_times::Standing;
 pub use library::preferences::{Binding, CellSize, Preference, Preferences, THEME, Theme};
 pub use library::preferences_file::read_preferences;
 pub use library::tally::{Average, Record, Win};
-pub use play::ending::Ending;
+pub use play::daily::{Daily, DailyBoard, DailyResult};
+pub use play::ending::{Ending, Missed};
 pub use play::stats::{Spoilers, Stats, speed};
 pub use play::unfinished_numbers::Unfinished;
 pub use protocol::action::{
-    Action, Area, Coaching, Depth, Existing, Generate, Line, Load, MoveKind, Patience,
-    ReviewRequest, Reviewed, Secrets, Series, Simulate, Source, Target, Topic,
+    Action, Area, Coaching, DailyRequest, Depth, Existing, Generate, Line, Load, MoveKind,
+    Patience, ReviewRequest, Reviewed, Secrets, Series, Simulate, Source, Target, Topic,
 };
 pub use protocol::activity::Activity;
 pub use protocol::address::Address;
@@ -52,6 +54,6 @@ pub use protocol::notice::Notice;
 pub use protocol::picture::{Picture, Stage};
 pub use protocol::refusal::{BackupFault, FileCause, FileError, Refusal};
 pub use protocol::reply::{
-    Answer, AutoEnd, Automatic, CellRisk, MOST_LISTED, Played, Reply, Seen, Shortest, Simulated,
-    Stepped, Unsaved,
+    Answer, AutoEnd, Automatic, CellRisk, Fairness, MOST_LISTED, Played, Reply, Seen, Shortest,
+    Simulated, Stepped, Unsaved,
 };

@@ -50,6 +50,8 @@ const UNBOUND: &[(&str, Command)] = &[
     ("back", Command::Back),
     ("confirm", Command::Confirm),
     ("go-on", Command::GoOn),
+    ("daily", Command::Daily),
+    ("copy-result", Command::CopyResult),
     ("menu", Command::Menu),
     ("settings", Command::Settings),
     ("pick-why", Command::PickWhy),

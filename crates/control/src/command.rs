@@ -18,6 +18,9 @@ pub enum Command {
     /// The same board, covered again.
     Retry,
     Previous,
+    Daily,
+    /// The line to share at the end of a daily board.
+    CopyResult,
     Undo,
     Redo,
     Hint,

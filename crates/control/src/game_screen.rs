@@ -3,23 +3,23 @@
 use std::time::Duration;
 
 use minesweeper_app::{
-    Action, Address, Answer, App, Depth, Ending, MoveKind, NewGame, Notice, Patience, Picture,
-    Refusal, Reply, Stage,
+    Action, Address, Answer, App, DailyRequest, DailyResult, Depth, Ending, MoveKind, NewGame,
+    Notice, Patience, Picture, Refusal, Reply, Stage, Task,
 };
-use minesweeper_core::{Cell, Diagram, MoveError};
+use minesweeper_core::{Cell, Diagram, Move, MoveError};
 use minesweeper_solver::{Odds, Reach, WinOdds};
 use minesweeper_view::marks::{Mark, cut_numbers};
 use minesweeper_view::overview::Blocks;
 use minesweeper_view::viewport::nearest_in;
 use minesweeper_view::words::front::Front;
 use minesweeper_view::words::values::{clock, lines, row_and_column};
-use minesweeper_view::words::{endgames, on_screen, records};
+use minesweeper_view::words::{self, daily, endgames, on_screen, records};
 use minesweeper_view::{Language, say};
 
 use crate::cells::Layers;
 use crate::mouse::Gesture;
 use crate::moves::{self, Intent};
-use crate::scene::{Board, Counters, Face, Message, Sight, Tone};
+use crate::scene::{Board, Counters, Face, Look, Message, Sight, Tone};
 use crate::{Bindings, Command, Effect, Proof, Room, maps};
 
 /// So long after the end, a hand may still be playing on.
@@ -40,6 +40,8 @@ pub struct GameScreen {
     /// After a loss, a cell that was certain to be safe.
     was_safe: Option<Cell>,
     ended_at: Option<Duration>,
+    /// The end of a daily board.
+    pub daily: Option<DailyResult>,
     /// The command for help that waits to be given once more.
     pub unconfirmed: Option<Command>,
     /// Whether the next click asks why, and is no move.
@@ -68,6 +70,7 @@ impl GameScreen {
             offer: None,
             was_safe: None,
             ended_at: None,
+            daily: None,
             unconfirmed: None,
             is_picking: false,
             announces: false,
@@ -100,6 +103,14 @@ impl GameScreen {
         self.is_picking = false;
         let action = match command {
             Command::Again => Action::New(NewGame::default()),
+            Command::Daily => Action::Daily(DailyRequest::default()),
+            Command::CopyResult if let Some(result) = self.daily => {
+                let (words, address) = (
+                    daily::to_share(self.language, result),
+                    Address::of_daily(result.daily.board.level),
+                );
+                return self.effects.push(Effect::CopyLink { words, address });
+            }
             Command::Previous => Action::Previous,
             Command::Pause | Command::Open | Command::Confirm | Command::Back if is_paused => {
                 Action::Resume
@@ -130,9 +141,10 @@ impl GameScreen {
             Command::Undo => Action::Undo,
             Command::Redo => Action::Redo,
             Command::CopyLink if stage == Stage::Ready => {
-                return self
-                    .effects
-                    .push(Effect::CopyLink(Address::of_kind(app.picture().settings)));
+                return self.effects.push(Effect::CopyLink {
+                    words: String::new(),
+                    address: Address::of_kind(app.picture().settings),
+                });
             }
             Command::CopyLink => Action::Share,
             // The cell is not known yet, so it is asked about as a hint would be.
@@ -195,6 +207,9 @@ impl GameScreen {
             // A click too many must not wipe the result off the screen.
             Err(Refusal::Move(MoveError::GameOver) | Refusal::Paused)
                 if !self.message.text.is_empty() => {}
+            // Nor may it wipe the task.
+            Err(Refusal::Practising | Refusal::Move(_))
+                if app.picture().stage == Stage::Tutorial => {}
             Err(refusal) => self.refused(&refusal),
         }
         self.take_notices(app);
@@ -206,9 +221,11 @@ impl GameScreen {
 
     pub fn take_notices(&mut self, app: &mut App) {
         for notice in app.take_notices() {
-            self.offer =
-                self.offer.or(matches!(notice, Notice::FirstVisit).then_some(Command::Tutorial));
-            self.message.add(&on_screen::notice(self.language, &notice));
+            match notice {
+                // A browser says it with a button.
+                Notice::FirstVisit if self.announces => self.offer = Some(Command::Tutorial),
+                _ => self.message.add(&on_screen::notice(self.language, &notice)),
+            }
         }
     }
 
@@ -239,7 +256,7 @@ impl GameScreen {
         }
     }
 
-    pub fn answered(&mut self, Answer { reply, ending }: Answer, app: &mut App) {
+    pub fn answered(&mut self, Answer { reply, ending, daily }: Answer, app: &mut App) {
         let (language, is_changed) = (self.language, reply.changes_the_board());
         if reply.is_another_game() {
             *self = Self {
@@ -249,6 +266,7 @@ impl GameScreen {
                 ..Self::new(language, &app.picture())
             };
         }
+        let fairness = reply.fairness().map(|it| words::moves::fairness(language, it));
         let mut said = on_screen::reply(language, &reply);
         if matches!(reply, Reply::Exercise(_)) && !cut_numbers(&app.picture()).is_empty() {
             said = lines([said, say!(language, "practice-cut")]);
@@ -281,9 +299,14 @@ impl GameScreen {
                 return self.odds = Some(odds);
             }
             Reply::Tutorial(guidance) => {
-                self.offer = guidance.task.is_none().then_some(Command::GoOn)
+                self.offer = guidance.task.is_none().then_some(Command::GoOn);
+                // A newcomer would not think of turning it off.
+                self.flag_mode &= guidance.wanted.is_none_or(|it| matches!(it, Move::Flag(_)))
+                    && guidance.task != Some(Task::Toss);
             }
-            Reply::Shared { address, .. } => self.effects.push(Effect::CopyLink(address)),
+            Reply::Shared { address, .. } => {
+                self.effects.push(Effect::CopyLink { words: String::new(), address })
+            }
             Reply::NextNumber(Some(cell)) => self.jump_to(cell, &app.picture()),
             Reply::Undone { .. } | Reply::Redone { .. } => {
                 self.jump_to(app.picture().focus, &app.picture())
@@ -293,6 +316,9 @@ impl GameScreen {
         if let Some(ending) = ending {
             (self.odds, self.proof) = (None, None);
             self.ended(&ending, app);
+            self.message.add(&fairness.unwrap_or_default());
+            self.daily = daily;
+            daily.into_iter().for_each(|it| self.message.add(&daily::to_share(language, it)));
         } else if is_changed && self.odds.take().is_some() {
             self.act(Action::Odds(None), app);
         }
@@ -308,12 +334,21 @@ impl GameScreen {
             self.was_safe =
                 (fatal.is_mistake && fatal.safest.risk == 0.0).then_some(fatal.safest.cell);
         }
+        if let Ending::Lost { missed: Some(missed), .. } = ending {
+            let proof = self.proof.insert(Proof::of_missed(self.language, missed, self.front));
+            self.message.add(&proof.text(self.language, &Bindings::placeholder(Command::Hint)));
+        }
         self.ended_at = Some(app.now());
     }
 
     pub fn counters(&self, picture: &Picture<'_>, is_pressed: bool) -> Counters {
         let (language, is_practice) = (self.language, picture.stage.is_exercise());
-        let mines = if picture.stage == Stage::Won { 0 } else { picture.position.mines_left() };
+        let mines =
+            if picture.cells_left() == 0 && picture.is_board_over() && picture.hits().is_empty() {
+                0
+            } else {
+                picture.position.mines_left()
+            };
         Counters {
             mines_left: mines,
             mines: say!(language, "screen-mines", mines),
@@ -326,6 +361,9 @@ impl GameScreen {
             title: match picture.stage {
                 Stage::Practice => say!(language, "practice-title"),
                 Stage::Tutorial => say!(language, "action", name = "tutorial"),
+                _ if let Some(date) = picture.date => {
+                    say!(language, "daily-title", date = date.to_string())
+                }
                 _ => records::kind(language, picture.settings),
             },
             badge: picture.is_assisted.then(|| say!(language, "screen-assisted")),
@@ -340,14 +378,21 @@ impl GameScreen {
         marks.extend(self.proof.iter().flat_map(|it| &it.step().marks));
         let past = self.proof.as_ref().and_then(|it| it.diagram.as_ref());
         let position = past.map_or(picture.position, Diagram::position);
+        let mut cells =
+            Layers { position, pressed, marks: &marks, odds: self.odds.as_deref() }.cells(window);
+        // On the position before the loss, the mine that was hit still shows, unless the proof marks it.
+        for (view, cell) in cells.iter_mut().zip(window.cells()).take_while(|_| past.is_some()) {
+            if view.look == Look::Covered && picture.hits().contains(&cell) {
+                view.look = Look::Hit;
+            }
+        }
         let map = sight.map.map(|room| Blocks::fitting(position.size(), room));
         Board {
             window,
-            cells: Layers { position, pressed, marks: &marks, odds: self.odds.as_deref() }
-                .cells(window),
+            cells,
             // After a loss the mine that was hit matters more than the cursor.
             cursor: Some(self.cursor).filter(|cell| !picture.hits().contains(cell)),
-            is_cursor_meant: self.proof.is_some(),
+            is_cursor_meant: self.proof.is_some() && picture.stage != Stage::Tutorial,
             cover: None,
             map: map.map(|it| maps::map(it, &maps::sampled_shades(it, position), self.cursor)),
         }

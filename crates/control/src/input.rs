@@ -180,8 +180,11 @@ pub enum Effect {
     Vibrate,
     AskForFile,
     AskForClipboard,
-    /// Copy a link that has this after its `#`.
-    CopyLink(String),
+    /// Copy these words, which may be none, and then a link that has the address after its `#`.
+    CopyLink {
+        words: String,
+        address: String,
+    },
     /// Hand the player the file that is in the store under this name.
     Download(String),
 }

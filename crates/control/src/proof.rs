@@ -1,12 +1,12 @@
 //! An explanation that is shown a step at a time, at the prompt and on every screen.
 
-use minesweeper_app::{Feedback, Lesson, Reply, Review};
+use minesweeper_app::{Feedback, Lesson, Missed, Reply, Review};
 use minesweeper_core::Diagram;
 use minesweeper_view::Language;
 use minesweeper_view::language::typed;
 use minesweeper_view::steps::{Page, Steps};
 use minesweeper_view::words::front::Front;
-use minesweeper_view::words::{replies, review};
+use minesweeper_view::words::{hints, replies, review};
 
 pub struct Proof {
     /// The command that asks for it at the prompt. A review, which may name a file, has none.
@@ -37,6 +37,11 @@ impl Proof {
             _ => return None,
         };
         Some(Self { command, diagram, steps: replies::steps(language, reply, front)?, shown: 0 })
+    }
+
+    pub(crate) fn of_missed(language: Language, missed: &Missed, front: Front) -> Self {
+        let steps = hints::advice(language, &missed.advice, front);
+        Self { command: String::new(), diagram: Some(missed.diagram.clone()), steps, shown: 0 }
     }
 
     /// For the move that a review stands before.

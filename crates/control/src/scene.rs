@@ -132,6 +132,7 @@ pub struct Message {
     pub tone: Tone,
     /// Where it is shown in parts, the one that is shown.
     pub part: usize,
+    pub can_close: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

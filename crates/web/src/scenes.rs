@@ -38,7 +38,7 @@ pub fn scene(scene: &Scene, outline: Outline, preferences: Preferences) -> Json 
             "clock": counters.clock,
         },
         "board": board(*language, &scene.board, outline, preferences.cell_size()),
-        "message": { "text": message.text, "tone": tone, "figures": terms(&message.figures) },
+        "message": { "text": message.text, "tone": tone, "canClose": message.can_close, "figures": terms(&message.figures) },
         "timeline": scene.timeline.as_ref().map(|it| json!({ "played": it.played, "moves": it.moves, "mistakes": it.mistakes })),
         "page": scene.page.as_ref().map(|it| json!({ "title": it.title, "blocks": it.blocks.iter().map(block).collect::<Json>() })),
         "buttons": buttons(&scene.buttons),
@@ -56,7 +56,9 @@ pub fn effect(effect: &Effect) -> Option<Json> {
         Effect::Vibrate => json!({ "kind": "vibrate" }),
         Effect::AskForFile => json!({ "kind": "askForFile" }),
         Effect::AskForClipboard => json!({ "kind": "askForClipboard" }),
-        Effect::CopyLink(address) => json!({ "kind": "copyLink", "address": address }),
+        Effect::CopyLink { words, address } => {
+            json!({ "kind": "copyLink", "words": words, "address": address })
+        }
         Effect::Download(name) => json!({ "kind": "download", "name": name }),
         Effect::Exit(_) => return None,
     })

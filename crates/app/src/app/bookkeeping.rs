@@ -23,7 +23,7 @@ impl App {
         let now = self.now();
         self.focus = self.current.position().size().nearest(reply.focus().unwrap_or(self.focus));
         let Current::Game(session) = &mut self.current else {
-            return Answer { reply, ending: None };
+            return reply.into();
         };
         let state = session.game.state();
         let is_help = help == Help::Yes || help == Help::UnlessOver && !state.is_over();
@@ -35,8 +35,11 @@ impl App {
             self.notices.or_warn(self.shelf.mark_helped(session.id, session.autosave.path()));
         }
 
-        let is_move = matches!(reply, Reply::Played(_) | Reply::Auto(_));
-        let is_first_reveal = is_move && before == Some(State::Ready) && state != State::Ready;
+        // The first cell of a daily board is opened for the player.
+        let is_new_daily = matches!(reply, Reply::Daily { is_resumed: false, .. });
+        let is_move = is_new_daily || matches!(reply, Reply::Played(_) | Reply::Auto(_));
+        let is_first_reveal =
+            is_new_daily || is_move && before == Some(State::Ready) && state != State::Ready;
         if is_first_reveal {
             session.begin_attempt();
         }
@@ -68,9 +71,11 @@ impl App {
         if !reply.changes_the_board()
             || matches!(reply, Reply::Exercise(_) | Reply::Tutorial(_) | Reply::PracticeEnded)
         {
-            return Answer { reply, ending: None };
+            return reply.into();
         }
-        Answer { reply, ending: ending::of(&mut session.game) }
+        let ending = ending::of(&mut session.game);
+        let daily = (is_move && state.is_over()).then(|| self.end_daily()).flatten();
+        Answer { reply, ending, daily }
     }
 
     pub(super) fn autosave(&mut self) {

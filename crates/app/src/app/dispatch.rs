@@ -1,7 +1,7 @@
 //! Each action does its own job here, and nothing else.
 
 use super::App;
-use crate::learn::detour::Shown;
+use crate::learn::detour::{Detour, Shown};
 use crate::learn::solving::{self, Scope};
 use crate::play::{exchange, looking, moves, series, stats};
 use crate::{Action, Refusal, Reply, Secrets, Stats, Target};
@@ -13,6 +13,11 @@ impl App {
         {
             return Ok(reply);
         }
+        if let (Action::Hint(_), Some(Detour::Tutorial(tutorial))) = (&action, &self.detour)
+            && let Some(guidance) = tutorial.hint()
+        {
+            return Ok(Reply::Tutorial(guidance));
+        }
         let (now, context, activity) = (self.now(), &self.context, &*self.context.activity);
         let Shown { current, focus, near } = match &mut self.detour {
             Some(detour) => detour.shown(),
@@ -22,6 +27,7 @@ impl App {
         match action {
             Action::New(choices) => self.start(&choices),
             Action::Play(kind, areas) => moves::play(current, kind, &areas, context),
+            Action::Daily(request) => self.start_daily(request),
             Action::Undo => moves::undo(&mut current.session_mut()?.game),
             Action::Redo => moves::redo(&mut current.session_mut()?.game),
             Action::Restart => Ok(moves::restart(&mut current.session_mut()?.game)),

@@ -1,6 +1,7 @@
 //! The app's state, and its one way in.
 
 mod bookkeeping;
+mod daily;
 mod dispatch;
 mod learning;
 mod switching;
@@ -119,7 +120,7 @@ impl App {
                     practice.mark_helped();
                 }
                 detour.follow(&reply);
-                Ok(Answer { reply, ending: None })
+                Ok(reply.into())
             }
             _ => Ok(self.after_action(reply, help, before)),
         }
@@ -229,7 +230,7 @@ impl App {
         self.preferences = PreferencesFile::open(&*self.context.host, &mut self.notices);
         match self.current.session() {
             Ok(session) if !session.has_begun() => Ok(self.open(&NewGame::default())),
-            _ => Ok(Answer { reply: Reply::Show(None), ending: None }),
+            _ => Ok(Reply::Show(None).into()),
         }
     }
 

@@ -75,7 +75,7 @@ impl App {
     }
 
     /// Takes a game or a position in hand, and puts the old one where `previous` finds it.
-    fn swap_in(&mut self, current: Current, place: Place) {
+    pub(super) fn swap_in(&mut self, current: Current, place: Place) {
         let old = self.make_current(current);
         if let Current::Game(session) = &old {
             if old.is_over() {

@@ -2,6 +2,7 @@
 
 pub mod context;
 pub mod date;
+pub mod day;
 pub mod in_memory;
 mod memory_limits;
 pub mod memory_store;

@@ -55,6 +55,8 @@ pub struct Advice {
     pub kind: AdviceKind,
     /// Whether the player has a flag on the cell.
     pub is_flagged: bool,
+    /// Whether it is a guess that the rule of the game makes safe.
+    pub is_spared: bool,
 }
 
 #[derive(Clone)]
@@ -67,6 +69,10 @@ pub enum AdviceKind {
 }
 
 impl Advice {
+    pub(crate) fn of(kind: AdviceKind) -> Self {
+        Self { kind, is_flagged: false, is_spared: false }
+    }
+
     pub fn hint(&self) -> Option<&Hint> {
         match &self.kind {
             AdviceKind::Start(_) => None,

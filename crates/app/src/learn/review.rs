@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Diagram, Game, Layout, Move, Position, Settings, State};
+use minesweeper_core::{Cell, Diagram, Game, Guesses, Layout, Move, Position, Settings, State};
 use minesweeper_formats::{Clicks, TimedMove};
 use minesweeper_solver::{Budget, GameJudge, Judgement, Odds, Verdict};
 
@@ -84,7 +84,9 @@ impl Review {
                 made,
                 time,
                 pause,
-                judgement: judge.judge(game.position(), made, activity.budget())?,
+                judgement: judge
+                    .judge(game.position(), made, activity.budget())?
+                    .map(|it| it.under(settings.guesses())),
                 waste: wastes.next().flatten(),
             });
             game.play(&[made])?;
@@ -136,7 +138,10 @@ impl Review {
         let survived = &self.moves[..self.moves.len() - usize::from(self.end == State::Lost)];
         let guesses =
             survived.iter().filter_map(|it| it.judgement).filter(|it| it.verdict != Verdict::Start);
-        guesses.map(|it| 1.0 - it.taken.risk).product()
+        let is_left_to_luck = |it: &Judgement| {
+            self.settings.guesses() == Guesses::Luck || !it.is_forced() || !it.is_exact
+        };
+        guesses.filter(is_left_to_luck).map(|it| 1.0 - it.taken.risk).product()
     }
 
     pub fn wasted(&self) -> Wasted {
@@ -191,7 +196,7 @@ impl Review {
             Some(Judgement { advised: Some(_), verdict, .. }) if verdict != Verdict::Blunder => {
                 let kind =
                     AdviceKind::Full(minesweeper_solver::hint(position, played, budget).ok()?);
-                Subject::Better(Advice { kind, is_flagged: false })
+                Subject::Better(Advice::of(kind))
             }
             judged => Subject::Played(
                 Why::of(position, judged.map_or(played, |it| it.taken.cell), budget).ok()?,

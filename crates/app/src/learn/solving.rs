@@ -1,7 +1,11 @@
 //! `hint`, `why`, `odds`, `shortest` and `auto`.
 
-use minesweeper_core::{Cell, Diagram, FirstCell, Game, Move, MoveError, Position, Square, State};
-use minesweeper_solver::{self as solver, Autoplay, Budget, Reach, lay_mines, usual_start};
+use minesweeper_core::{
+    Cell, Diagram, FirstCell, Game, Grouping, Guesses, Move, MoveError, Position, Square, State,
+};
+use minesweeper_solver::{
+    self as solver, Autoplay, Budget, Reach, Referee, lay_mines, usual_start,
+};
 
 use crate::host::context::Context;
 use crate::play::current::Current;
@@ -66,8 +70,10 @@ pub fn hint(
         (None, Depth::Full) => AdviceKind::Full(find()?),
         (None, Depth::Nudge) => AdviceKind::Nudge(find()?),
     };
-    let mut advice = Advice { kind, is_flagged: false };
+    let mut advice = Advice::of(kind);
     advice.is_flagged = position.get(advice.cell()) == Some(Square::Flag);
+    let is_forced = advice.hint().is_some_and(|it| it.risk() > 0.0 && it.is_exact());
+    advice.is_spared = is_forced && current.settings().guesses() != Guesses::Luck;
     Ok(Reply::Hint(advice))
 }
 
@@ -121,7 +127,8 @@ pub fn win_odds(
     context.check_room_for_solving(current.position().size())?;
     let steps = if patience == Patience::Asked { 1 << 30 } else { 1 << 22 };
     let odds = solver::win_odds(current.position(), context.activity.budget().with_steps(steps))?;
-    Ok(Reply::WinOdds(odds))
+    // They count a mine under the first cell, which the rules do not allow.
+    protected_start(current).map_or(Ok(Reply::WinOdds(odds)), |_| Err(Refusal::NoLayout))
 }
 
 pub fn shortest(session: &Session, context: &Context) -> Result<Reply, Refusal> {
@@ -146,6 +153,7 @@ pub fn auto(current: &mut Current, reach: Reach, scope: Scope<'_>) -> Result<Rep
         flags: Vec::new(),
         lifted: 0,
         guesses: 0,
+        fairness: Default::default(),
         hit: None,
         end,
     };
@@ -178,9 +186,13 @@ fn play_out(
     done: &mut Automatic,
 ) -> Result<(), Refusal> {
     let steps = game.steps().len();
-    let play = |game: &mut Game, moves: &[Move], done: &mut Automatic| {
+    let mut referee = Referee::default();
+    let mut play = |game: &mut Game, moves: &[Move], done: &mut Automatic| {
         let (flags, is_first) = (game.position().flags(), game.steps().len() == steps);
-        let outcome = if is_first { game.play(moves)? } else { game.play_on(moves)? };
+        let ruling = referee.rule_on(game, moves, scope.budget())?;
+        let outcome =
+            ruling.play(game, if is_first { Grouping::NewStep } else { Grouping::LastStep })?;
+        done.fairness.add(&ruling);
         let lifted = moves.iter().filter(|it| matches!(it, Move::Unflag(_))).count() as u64;
         let flagged = moves.iter().filter(|it| matches!(it, Move::Flag(_))).map(|it| it.cell());
         done.flags.extend(flagged.take(MOST_LISTED as usize - done.flags.len()));

@@ -31,6 +31,10 @@ pub enum Feedback {
     /// It is sound, but not what was asked for.
     NotAsked,
     Wrong(Box<Why>),
+    /// It was the right cell, with the wrong kind of move.
+    WrongKind,
+    /// A hint was asked for.
+    Pointed,
     /// A chord on a number that lacks its flags, or another move that would change nothing.
     Idle,
     Lucky,
@@ -47,6 +51,8 @@ pub struct Guidance {
     pub task: Option<Task>,
     /// The numbers to look at.
     pub clues: Vec<Cell>,
+    /// The covered cells that two of them both touch.
+    pub shared: Vec<Cell>,
     /// The move that is asked for, where only one will do.
     pub wanted: Option<Move>,
     pub is_new_board: bool,
@@ -136,6 +142,12 @@ impl Tutorial {
         Ok(self.guidance(Feedback::None))
     }
 
+    /// `None` where any sound move will do, so that the solver can give the hint.
+    pub fn hint(&self) -> Option<Guidance> {
+        let is_known = STEPS[self.step].wanted.is_some() || self.current.is_over();
+        is_known.then(|| self.guidance(Feedback::Pointed))
+    }
+
     /// Only a move that was asked for is made.
     pub fn play(
         &mut self,
@@ -162,6 +174,9 @@ impl Tutorial {
 
     fn play_one(&mut self, made: Move, context: &Context) -> Result<Feedback, Refusal> {
         let (Step { task, wanted, .. }, cell) = (&STEPS[self.step], made.cell());
+        if wanted.is_some_and(|it| it.cell() == cell && it != made) {
+            return Ok(Feedback::WrongKind);
+        }
         let sound_risk = match (made, self.current.position().get(cell)) {
             _ if *task == Task::Open => None,
             (Move::Reveal(_), Some(Square::Covered)) if *task != Task::Toss => Some(0.0),
@@ -191,7 +206,19 @@ impl Tutorial {
 
     fn guidance(&self, feedback: Feedback) -> Guidance {
         let step = Some(&STEPS[self.step]).filter(|_| !self.current.is_over());
+        let position = self.current.position();
+        let shared = match step.map(|it| it.clues) {
+            Some(&[one, other]) => {
+                let is_shared = |&it: &Cell| {
+                    position.number(it).is_none()
+                        && position.size().neighbours(other).any(|near| near == it)
+                };
+                position.size().neighbours(one).filter(is_shared).collect()
+            }
+            _ => Vec::new(),
+        };
         Guidance {
+            shared,
             number: self.step + 1,
             count: STEPS.len(),
             is_new_board: matches!(feedback, Feedback::None) && STEPS[self.step].board.is_some(),

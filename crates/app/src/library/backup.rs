@@ -9,7 +9,7 @@ use crate::{BackupFault, Existing, FileError, Home, Refusal, Store};
 
 const SIGNATURE: &str = "minesweeper-data";
 const VERSION: u64 = 1;
-const SINGLE_FILES: [&str; 4] = ["records", "practice", "last-board", "preferences.toml"];
+const SINGLE_FILES: [&str; 5] = ["records", "daily", "practice", "last-board", "preferences.toml"];
 const FOLDERS: [&str; 2] = ["games", "finished"];
 
 struct Packed<'a> {
@@ -103,7 +103,7 @@ pub fn merge(store: &dyn Store, home: &Home, backup: &[u8]) -> Result<(), Refusa
                 last_number += 1;
                 (path.with_file_name(format!("{last_number}.save")), bytes.into())
             }
-            "records" => (path, with_new_lines(old, bytes)),
+            "records" | "daily" => (path, with_new_lines(old, bytes)),
             "practice" if old.starts_with(bytes) => continue,
             "practice" if !bytes.starts_with(&old) => (path, [bytes, b"\n", &old].concat()),
             _ if name.starts_with("finished/") => continue,
@@ -123,7 +123,7 @@ pub fn merge(store: &dyn Store, home: &Home, backup: &[u8]) -> Result<(), Refusa
     Ok(())
 }
 
-/// Each line of the records names its game, so one that is there already says nothing new.
+/// Each line of these logs names its game, so one that is there already says nothing new.
 fn with_new_lines(old: Vec<u8>, other: &[u8]) -> Vec<u8> {
     fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
         bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"))

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::signature::version_in;
 use crate::host::context::Context;
 use crate::host::date::seconds_now;
 use crate::learn::attempt::MistakeId;
@@ -88,9 +89,8 @@ impl PracticeLog {
             read => read?,
         };
         let text = String::from_utf8_lossy(&bytes);
-        let version =
-            text.split_once(SIGNATURE).and_then(|it| it.1.split_whitespace().next()?.parse().ok());
-        if let Some(newer) = version.filter(|&it| it > VERSION) {
+
+        if let Some(newer) = version_in(&text, SIGNATURE).filter(|&it| it > VERSION) {
             return Err(FileError { path, cause: FileCause::Newer(newer) });
         }
         (self.tally, self.path) = (Tally::new(), Some(path));

@@ -4,14 +4,14 @@ use std::io::{BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 use std::time::Duration;
 
-use minesweeper_core::Settings;
+use minesweeper_core::{Guesses, Settings};
 use minesweeper_formats::{read_settings, write_settings};
 
 use super::results::GameResult;
 use crate::{FileCause, FileError, Store};
 
 const SIGNATURE: &str = "minesweeper-records";
-/// Version 2 adds graded boards, and 3 results. A line that needs one has the version above it.
+/// Version 2 adds graded boards, and 3 results and fair guesses. A line that needs one has the version above it.
 const VERSION: u64 = 3;
 const LONGEST_LINE: usize = 1 << 16;
 
@@ -33,6 +33,9 @@ pub enum Event {
 impl Event {
     pub fn line(self, name: &str) -> String {
         match self {
+            Self::Began(settings) if settings.guesses() != Guesses::Luck => {
+                format!("{SIGNATURE} 3\n{name} began {}\n", write_settings(settings))
+            }
             Self::Began(settings) if settings.logic().is_some() => {
                 format!("{SIGNATURE} 2\n{name} began {}\n", write_settings(settings))
             }

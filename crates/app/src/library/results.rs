@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use minesweeper_core::{Settings, State};
+use minesweeper_core::{Guesses, Settings, State};
 use minesweeper_formats::{read_settings, write_settings};
 
 use crate::host::date::seconds_now;
@@ -93,7 +93,7 @@ impl GameResult {
     }
 }
 
-pub const CSV_HEAD: &str = "date,rows,cols,mines,rule,result,seconds,bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,assisted\n";
+pub const CSV_HEAD: &str = "date,rows,cols,mines,rule,result,seconds,bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,assisted,guesses\n";
 
 impl Finished {
     /// No field holds text from outside, so none needs quotes.
@@ -114,7 +114,7 @@ impl Finished {
         let decimal = |number: Option<f64>| number.map(|it| format!("{it:.3}"));
         let fields = [
             full.map(|it| Date::at(it.date, host).local()),
-            Some(write_settings(settings).replace(' ', ",")),
+            Some(write_settings(settings.with_guesses(Guesses::Luck)).replace(' ', ",")),
             Some(word.into()),
             decimal(time.map(|it| it.as_secs_f64())),
             whole(bbbv),
@@ -123,6 +123,7 @@ impl Finished {
             whole(clicks),
             decimal(efficiency),
             full.map(|it| it.is_assisted.to_string()),
+            Some(settings.guesses().to_string()),
         ];
         fields.map(Option::unwrap_or_default).join(",") + "\n"
     }

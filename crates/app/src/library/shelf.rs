@@ -38,6 +38,8 @@ pub enum Place {
 pub enum Wanted {
     InPlay,
     Any,
+    /// The game with this ID.
+    Game(u64),
 }
 
 fn is(entry: &Entry, extension: &str) -> bool {
@@ -159,11 +161,15 @@ impl Shelf {
         wanted: Wanted,
         notices: &mut Notices,
     ) -> Result<Option<Current>, Refusal> {
-        if let Some(held) = self.in_memory.take() {
+        if let Some(held) = self.in_memory.take_if(|held| !matches!(wanted, Wanted::Game(id) if held.session().ok().is_none_or(|it| it.id != id))) {
             return Ok(Some(held));
         }
-        for listed in self.list().into_iter().filter(|it| wanted == Wanted::Any || is(it, IN_PLAY))
-        {
+        let is_wanted = |it: &Entry| match wanted {
+            Wanted::InPlay => is(it, IN_PLAY),
+            Wanted::Any => true,
+            Wanted::Game(id) => id_in(self.context.store(), &it.path) == Some(id),
+        };
+        for listed in self.list().into_iter().filter(is_wanted) {
             match open(&listed.path, &self.context, notices) {
                 Ok(Some(session)) => return Ok(Some(session.into())),
                 Ok(None) => {}

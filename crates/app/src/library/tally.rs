@@ -242,7 +242,8 @@ impl Tallies {
         self.tallies.retain(|it| !it.outcomes.is_empty());
         let keys: [fn(Settings) -> u64; 4] = [
             |it| {
-                u64::from(it.no_guess()) << 16
+                (it.guesses() as u64) << 24
+                    | u64::from(it.no_guess()) << 16
                     | it.logic().map_or(0, |logic| logic as u64 + 1) << 8
                     | it.first() as u64
             },

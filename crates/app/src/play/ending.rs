@@ -1,7 +1,9 @@
 //! How a game ended, and after a loss what the judge says of the fatal move.
 
-use minesweeper_core::{Cell, Game, Move, Position, Size, State, Step};
-use minesweeper_solver::{Budget, Judgement, judge};
+use minesweeper_core::{Cell, Diagram, Game, Grouping, Guesses, Move, Position, Size, State, Step};
+use minesweeper_solver::{Budget, Judgement, Referee, hint, judge};
+
+use crate::{Advice, AdviceKind};
 
 /// A step with more moves than this is not played again to see the board before its last.
 const MOST_REPLAYED: usize = 1 << 16;
@@ -9,7 +11,16 @@ const MOST_REPLAYED: usize = 1 << 16;
 #[derive(Clone)]
 pub enum Ending {
     Won,
-    Lost { hits: Vec<Cell>, judgement: Option<Judgement> },
+    Lost { hits: Vec<Cell>, judgement: Option<Judgement>, missed: Option<Box<Missed>> },
+}
+
+/// With fair or strict guesses, the cell that was safe.
+#[derive(Clone)]
+pub struct Missed {
+    pub advice: Advice,
+    /// The position before the fatal move.
+    pub diagram: Diagram,
+    pub guesses: Guesses,
 }
 
 /// For an answer that nobody has asked to wait for. On a giant board it gives an estimate.
@@ -25,7 +36,12 @@ pub fn of(game: &mut Game) -> Option<Ending> {
     match game.state() {
         State::Won => Some(Ending::Won),
         State::Lost => {
-            Some(Ending::Lost { hits: game.hits().to_vec(), judgement: fatal_move(game) })
+            let judgement = fatal_move(game);
+            Some(Ending::Lost {
+                hits: game.hits().to_vec(),
+                judgement,
+                missed: judgement.and_then(|it| missed(game, it)),
+            })
         }
         State::Ready | State::Playing => None,
     }
@@ -33,7 +49,20 @@ pub fn of(game: &mut Game) -> Option<Ending> {
 
 fn fatal_move(game: &mut Game) -> Option<Judgement> {
     let Step::Moves(&[.., made]) = game.steps().next_back()? else { return None };
-    before_the_loss(game, |position| judge(position, made, quick_budget(position.size()))).ok()?
+    let judged =
+        before_the_loss(game, |position| judge(position, made, quick_budget(position.size())));
+    Some(judged.ok()??.under(game.settings().guesses()))
+}
+
+fn missed(game: &mut Game, fatal: Judgement) -> Option<Box<Missed>> {
+    let guesses = Some(game.settings().guesses())
+        .filter(|&it| it != Guesses::Luck && fatal.safest.risk == 0.0)?;
+    let Step::Moves(&[.., made]) = game.steps().next_back()? else { return None };
+    before_the_loss(game, |position| {
+        let advice =
+            Advice::of(AdviceKind::Full(hint(position, made.cell(), Budget::default()).ok()?));
+        Some(Box::new(Missed { advice, diagram: position.to_diagram(), guesses }))
+    })
 }
 
 /// Looks at a lost game as it was just before the fatal move, which may be the last of many in one
@@ -47,6 +76,17 @@ pub fn before_the_loss<T>(game: &mut Game, look: impl FnOnce(Position<'_>) -> T)
         Some(Step::Moves(moves)) => moves.to_vec(),
         _ => return look(game.position()),
     };
+    // Playing a step again would drop the layout that it brought, and what is noted of it.
+    if moves.len() > 1 && game.settings().size().cells() <= Referee::MAX_CELLS {
+        let (mut copy, earlier) = (Game::clone(game), &moves[..moves.len() - 1]);
+        copy.undo();
+        let played = match game.relaid_by(game.steps().len() - 1) {
+            Some(layout) => copy.play_relaid(layout.clone(), earlier, Grouping::NewStep),
+            None => copy.play(earlier),
+        };
+        played.expect("they were played before");
+        return look(copy.position());
+    }
     game.undo();
     let [earlier @ .., _] = &moves[..] else { unreachable!("a step has a move") };
     if earlier.is_empty() {

@@ -1,6 +1,7 @@
 //! The current game: its moves, its clock, its end and its files.
 
 pub mod current;
+pub mod daily;
 pub mod ending;
 pub mod exchange;
 mod help_given;

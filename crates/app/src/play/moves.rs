@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use minesweeper_core::{Cell, Diagram, Game, Idle, Move, MoveError, Position, Square};
-use minesweeper_solver::lay_mines;
+use minesweeper_core::{Cell, Diagram, Game, Grouping, Idle, Move, MoveError, Position, Square};
+use minesweeper_solver::{Referee, lay_mines};
 
 use crate::host::context::Context;
 use crate::play::current::Current;
 use crate::protocol::reply::MOST_LISTED;
-use crate::{Area, MoveKind, Played, Refusal, Reply, Seen, Stepped};
+use crate::{Area, Fairness, MoveKind, Played, Refusal, Reply, Seen, Stepped};
 
 /// Past this many opened cells, nobody wants their numbers read out.
 const MOST_READ_OUT: u64 = 2000;
@@ -79,7 +79,10 @@ pub fn play(
         Current::Analysis(diagram) => return annotate(diagram, kind, &moves),
     };
     let was_laid = game.layout().is_some();
-    let outcome = match game.play(&moves) {
+    let ruling = Referee::default().rule_on(game, &moves, context.activity.budget())?;
+    let mut fairness = Fairness::default();
+    fairness.add(&ruling);
+    let outcome = match ruling.play(game, Grouping::NewStep) {
         Err(MoveError::NeedsLayout(first)) => {
             lay_mines(game, first, context.activity.budget())?;
             game.play(&moves)?
@@ -106,6 +109,7 @@ pub fn play(
         could_chord: kind == MoveKind::Reveal
             && last.is_some_and(|it| was_open.contains(&it) && can_chord(position, it)),
         idle,
+        fairness,
         had_no_room: !was_laid && had_no_room_for_an_opening(game),
     }))
 }

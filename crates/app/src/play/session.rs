@@ -10,13 +10,15 @@ use super::step_log::{StepLog, StepNote};
 use super::stopwatch::Stopwatch;
 use crate::learn::recorded::Recorded;
 use crate::library::autosave::Autosave;
-use crate::{Host, Reply};
+use crate::{DailyBoard, Day, Host, Reply};
 
 pub struct Session {
     pub game: Game,
     /// The same in every copy of the game.
     pub id: u64,
     pub is_assisted: bool,
+    /// For a daily board.
+    pub date: Option<Day>,
     pub is_paused: bool,
     /// Whether a screen shows something else in the place of the board.
     pub is_hidden: bool,
@@ -53,6 +55,7 @@ impl Session {
             game,
             id: notes.id,
             is_assisted: notes.assisted,
+            date: notes.daily.and_then(Day::of_number),
             is_paused: false,
             is_hidden: false,
             wasted: notes.wasted,
@@ -66,7 +69,7 @@ impl Session {
         let mut notes = Notes::default();
         (notes.id, notes.assisted, notes.time) =
             (self.id, self.is_assisted, self.stopwatch.read(now));
-        notes.wasted = self.wasted;
+        (notes.wasted, notes.daily) = (self.wasted, self.date.map(Day::number));
         notes
     }
 
@@ -94,6 +97,10 @@ impl Session {
             .map_or(0, |restart| restart + 1);
         let moves = |step| if let Step::Moves(moves) = step { moves } else { &[] };
         Clicks::of(self.game.steps().skip(start).flat_map(moves).copied()) + self.wasted
+    }
+
+    pub fn daily_board(&self) -> Option<DailyBoard> {
+        Some(DailyBoard { date: self.date?, level: self.game.settings().level()? })
     }
 
     /// Whether losing it would lose anything.

@@ -1,14 +1,15 @@
 //! What a front end can ask for. Cells count from 0.
 
-use minesweeper_core::{Cell, Settings, Window};
+use minesweeper_core::{Cell, Level, Settings, Window};
 use minesweeper_formats::Meaning;
 use minesweeper_solver::{Reach, Strength};
 
-use crate::{NewGame, Skill};
+use crate::{Day, NewGame, Skill};
 
 #[derive(Clone, Debug)]
 pub enum Action {
     New(NewGame),
+    Daily(DailyRequest),
     /// Moves of one kind, as one step.
     Play(MoveKind, Vec<Area>),
     Undo,
@@ -125,6 +126,7 @@ impl Action {
             Load(_) | New(NewGame { seed: Some(_), .. }) => rules(Yes, InPause::Allowed, AsUsual),
             Review(_) => rules(UnlessOver, InPause::Allowed, AsUsual),
             New(_)
+            | Daily(_)
             | Previous
             | Resume
             | Practice(_)
@@ -181,6 +183,17 @@ pub enum Secrets {
     /// For a script, which is told everything, even during a pause.
     Always,
     Now,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DailyRequest {
+    pub level: Option<Level>,
+    /// `None` for today.
+    pub date: Option<Day>,
+}
+
+impl DailyRequest {
+    pub const USUAL_LEVEL: Level = Level::Intermediate;
 }
 
 /// How long a search may take.

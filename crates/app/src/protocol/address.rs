@@ -1,15 +1,16 @@
-//! What follows `#` in a link to the game: `level=expert&seed=5`, or `id=GAME-ID`.
+//! What follows `#` in a link to the game: `level=expert&seed=5`, `id=GAME-ID` or `daily`.
 
 use std::str::FromStr;
 
-use minesweeper_core::{Cell, Settings};
+use minesweeper_core::{Cell, Guesses, Level, Settings};
 
-use crate::{NewGame, Refusal};
+use crate::{DailyRequest, NewGame, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Address {
     New { choices: NewGame, reveal: Option<Cell> },
     Id(String),
+    Daily(DailyRequest),
 }
 
 fn decoded(text: &str) -> String {
@@ -21,8 +22,10 @@ impl FromStr for Address {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let (mut choices, mut reveal) = (NewGame::default(), None);
+        let mut date = None;
         let parts: Vec<&str> = text.split('&').filter(|part| !part.is_empty()).collect();
-        for &part in &parts {
+        let is_daily = parts.first().is_some_and(|it| it.eq_ignore_ascii_case("daily"));
+        for &part in &parts[usize::from(is_daily)..] {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
             let (name, value) = (decoded(name).to_ascii_lowercase(), decoded(value));
             /// Fails on a second value, too.
@@ -37,6 +40,9 @@ impl FromStr for Address {
                     return Ok(Self::Id(value));
                 }
                 "level" => set(&mut choices.level, &value),
+                "date" if is_daily => set(&mut date, &value),
+                _ if is_daily => false,
+                "guesses" => set(&mut choices.guesses, &value),
                 "rows" => set(&mut choices.rows, &value),
                 "cols" => set(&mut choices.cols, &value),
                 "mines" => set(&mut choices.mines, &value) && choices.density.is_none(),
@@ -55,7 +61,11 @@ impl FromStr for Address {
                 return Err(Refusal::BadAddress(decoded(part)));
             }
         }
-        Ok(Self::New { choices, reveal })
+        Ok(if is_daily {
+            Self::Daily(DailyRequest { level: choices.level, date })
+        } else {
+            Self::New { choices, reveal }
+        })
     }
 }
 
@@ -69,9 +79,10 @@ impl Address {
     /// The address in a whole link, if the link looks like one of ours.
     pub fn part_of(link: &str) -> Option<&str> {
         let (start, address) = link.trim().split_once('#')?;
-        let is_ours = address
-            .split_once('=')
-            .is_some_and(|(name, _)| name.chars().all(|it| it.is_ascii_lowercase() || it == '-'));
+        let is_ours = address.starts_with("daily")
+            || address.split_once('=').is_some_and(|(name, _)| {
+                name.chars().all(|it| it.is_ascii_lowercase() || it == '-')
+            });
         (start.starts_with("http") && is_ours && !start.contains('?')).then_some(address)
     }
 
@@ -89,10 +100,22 @@ impl Address {
             Some(level) => format!("level={level}"),
             None => format!("rows={}&cols={}&mines={mines}", size.rows(), size.cols()),
         };
+        let board = match settings.guesses() {
+            Guesses::Luck => board,
+            guesses => format!("{board}&guesses={guesses}"),
+        };
         match settings.logic() {
             Some(logic) => format!("{board}&logic={logic}"),
             None if settings.no_guess() => format!("{board}&no-guess"),
             None => format!("{board}&first={}", settings.first()),
+        }
+    }
+
+    pub fn of_daily(level: Level) -> String {
+        if level == DailyRequest::USUAL_LEVEL {
+            "daily".into()
+        } else {
+            format!("daily&level={level}")
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use minesweeper_core::{FirstCell, Level, Logic, Settings, Size};
-use minesweeper_solver::{MAX_NO_GUESS_CELLS, SolveError};
+use minesweeper_core::{FirstCell, Guesses, Level, Logic, Settings, Size};
+use minesweeper_solver::{MAX_NO_GUESS_CELLS, Referee, SolveError};
 
 use crate::Refusal;
 
@@ -20,6 +20,7 @@ pub struct NewGame {
     pub no_guess: bool,
     /// It implies `no_guess`.
     pub logic: Option<Logic>,
+    pub guesses: Option<Guesses>,
 }
 
 impl NewGame {
@@ -43,6 +44,10 @@ impl NewGame {
         };
         let settings =
             Settings::new(size, mines)?.with_first(self.first.unwrap_or(FirstCell::Opening));
+        let settings = settings.with_guesses(self.guesses.unwrap_or(Guesses::Luck));
+        if settings.guesses() != Guesses::Luck && size.cells() > Referee::MAX_CELLS {
+            return Err(SolveError::TooLarge { most_cells: Referee::MAX_CELLS }.into());
+        }
         match self.no_guess || self.logic.is_some() {
             false => Ok(settings),
             true if settings.first() != FirstCell::Opening => Err(Refusal::NoGuessNeedsOpening),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use minesweeper_core::{Cell, Game, Move, Position, Settings, State, Step, Window};
 
+use crate::Day;
 use crate::play::current::Current;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +39,8 @@ pub struct Picture<'a> {
     pub is_assisted: bool,
     /// The cell that the player dealt with last.
     pub focus: Cell,
+    /// For a daily board.
+    pub date: Option<Day>,
     /// In practice, the part of the board that is shown.
     pub crop: Option<Window>,
     game: Option<&'a Game>,
@@ -60,6 +63,7 @@ impl<'a> Picture<'a> {
             is_paused: session.is_some_and(|session| session.is_paused),
             is_assisted: session.is_some_and(|session| session.is_assisted),
             focus,
+            date: session.and_then(|session| session.date),
             crop: None,
             game: current.game(),
         }

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use minesweeper_core::{Cell, Idle, Move, Settings, Square, Step};
 use minesweeper_formats::{Format, Reading};
-use minesweeper_solver::{Odds, Reach, Score, WinOdds};
+use minesweeper_solver::{Odds, Reach, Ruling, Score, WinOdds};
 
 use crate::{
-    Advice, Attempt, Ending, Exercise, FileError, Guidance, KeptGame, Lesson, Line, MoveKind,
-    Preference, Preferences, Record, Report, Review, Stats, Unfinished, Why,
+    Advice, Attempt, Daily, DailyResult, Ending, Exercise, FileError, Guidance, KeptGame, Lesson,
+    Line, MoveKind, Preference, Preferences, Record, Report, Review, Stats, Unfinished, Why,
 };
 
 /// A step that changes more cells than this does not list them.
@@ -19,6 +19,14 @@ pub struct Answer {
     pub reply: Reply,
     /// Where the action changed the board and the game is over.
     pub ending: Option<Ending>,
+    /// Where a move has ended a daily board.
+    pub daily: Option<DailyResult>,
+}
+
+impl From<Reply> for Answer {
+    fn from(reply: Reply) -> Self {
+        Self { reply, ending: None, daily: None }
+    }
 }
 
 pub enum Reply {
@@ -27,6 +35,10 @@ pub enum Reply {
     /// The first screen where a game was left unfinished.
     WelcomeBack,
     Started(Settings),
+    Daily {
+        daily: Daily,
+        is_resumed: bool,
+    },
     Played(Played),
     /// Flags were put on or taken off a position without a layout.
     Annotated {
@@ -163,6 +175,7 @@ impl Reply {
             Welcome
             | WelcomeBack
             | Started(_)
+            | Daily { .. }
             | Loaded { .. }
             | BroughtBack(_)
             | Exercise(_)
@@ -226,6 +239,15 @@ impl Reply {
             )
     }
 
+    pub fn fairness(&self) -> Option<Fairness> {
+        match self {
+            Self::Played(Played { fairness, .. }) | Self::Auto(Automatic { fairness, .. }) => {
+                Some(*fairness)
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_another_game(&self) -> bool {
         self.effect().change == Change::AnotherGame
     }
@@ -249,6 +271,23 @@ pub struct Played {
     pub could_chord: bool,
     /// The mines were laid just now, and left no room for the opening that was asked for.
     pub had_no_room: bool,
+    pub fairness: Fairness,
+}
+
+/// What the rule of fair or strict guesses did.
+#[derive(Clone, Copy, Default)]
+pub struct Fairness {
+    /// The forced guesses, all of which were safe.
+    pub spared: u64,
+    /// Whether an exact count was out of reach for a guess, so that the mines stayed as they lay.
+    pub mines_stayed: bool,
+}
+
+impl Fairness {
+    pub(crate) fn add(&mut self, ruling: &Ruling<'_>) {
+        self.spared += ruling.spared();
+        self.mines_stayed |= !ruling.is_exact();
+    }
 }
 
 /// A step that was undone or redone.
@@ -308,6 +347,7 @@ pub struct Automatic {
     pub flags: Vec<Cell>,
     pub lifted: u64,
     pub guesses: u64,
+    pub fairness: Fairness,
     pub hit: Option<Cell>,
     pub end: AutoEnd,
 }

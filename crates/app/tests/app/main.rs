@@ -4,6 +4,7 @@ mod agreement;
 mod backup;
 mod clock;
 mod coaching;
+mod daily;
 mod harness;
 mod learning;
 mod records;

@@ -36,11 +36,13 @@ fn a_wrong_move_is_explained_and_not_made() {
     let mut visit = Visit::start(&MemoryHost::default());
     visit.run("tutorial; r 2 2");
     let before = visit.app.picture().position.to_diagram();
-    for (wrong, risk) in [("r 3 4", 1.0), ("f 3 5", 0.0)] {
+    for (wrong, risk) in [("r 3 6", 1.0), ("f 3 5", 0.0)] {
         assert!(
             matches!(guidance(&mut visit, wrong).feedback, Feedback::Wrong(why) if why.explanation.risk == risk)
         );
     }
+    assert!(matches!(guidance(&mut visit, "r 3 4").feedback, Feedback::WrongKind));
+    assert!(matches!(guidance(&mut visit, "hint").feedback, Feedback::Pointed));
     assert!(matches!(guidance(&mut visit, "r 3 5").feedback, Feedback::NotAsked));
     assert!(matches!(guidance(&mut visit, "c 2 3").feedback, Feedback::Idle));
     assert_eq!(visit.app.picture().position.to_diagram(), before);

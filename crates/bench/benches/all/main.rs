@@ -2,6 +2,7 @@
 
 mod coach;
 mod engine;
+mod fairness;
 mod fill;
 mod review;
 mod screen;
@@ -47,6 +48,7 @@ fn main() {
         solver::all(&mut criterion, scale);
         review::all(&mut criterion);
         coach::all(&mut criterion, scale);
+        fairness::all(&mut criterion);
         screen::all(&mut criterion, scale);
         criterion.final_summary();
     });

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use minesweeper_app::NewGame;
-use minesweeper_core::Level;
+use minesweeper_core::{Guesses, Level};
 
 const OFFERED: [&str; 4] = ["beginner", "intermediate", "expert", "no-guess"];
 
@@ -12,6 +12,7 @@ const OFFERED: [&str; 4] = ["beginner", "intermediate", "expert", "no-guess"];
 pub enum BoardWord {
     Level(Level),
     NoGuess,
+    Guesses(Guesses),
     /// Only after `minesweeper screen`.
     File(String),
     Number(u64),
@@ -28,12 +29,10 @@ impl BoardWord {
         let numbers =
             || word.split(['x', '×', '/']).map(|it| it.parse().ok()).collect::<Option<Vec<u64>>>();
         Some(match &*word {
-            "beginner" | "easy" | "初级" | "简单" | "容易" => Self::Level(Level::Beginner),
-            "intermediate" | "medium" | "中级" | "中等" | "普通" => {
-                Self::Level(Level::Intermediate)
-            }
-            "expert" | "hard" | "高级" | "困难" | "专家" => Self::Level(Level::Expert),
+            name if let Some(level) = level_named(name) => Self::Level(level),
             "no-guess" | "noguess" | "无猜" => Self::NoGuess,
+            "fair" | "公平" => Self::Guesses(Guesses::Fair),
+            "strict" | "严格" => Self::Guesses(Guesses::Strict),
             _ => match numbers()?[..] {
                 [number] => Self::Number(number),
                 [cols, rows] => Self::Size { cols, rows, mines: None },
@@ -68,6 +67,29 @@ impl TypedValueParser for BoardWordParser {
     }
 }
 
+/// Takes a level by any of its names.
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    let value = |level: &Level| {
+        PossibleValue::new(level.to_string()).aliases(other_names(*level).iter().copied())
+    };
+    PossibleValuesParser::new(Level::ALL.iter().map(value))
+        .try_map(|name| level_named(&name.to_lowercase()).ok_or("no level"))
+}
+
+fn other_names(level: Level) -> &'static [&'static str] {
+    match level {
+        Level::Beginner => &["easy", "初级", "简单", "容易"],
+        Level::Intermediate => &["medium", "中级", "中等", "普通"],
+        _ => &["hard", "高级", "困难", "专家"],
+    }
+}
+
+fn level_named(word: &str) -> Option<Level> {
+    word.parse()
+        .ok()
+        .or_else(|| Level::ALL.iter().copied().find(|&it| other_names(it).contains(&word)))
+}
+
 /// Any other word is the name of a file.
 pub fn word_or_file(word: &str) -> Result<BoardWord, String> {
     let file = || std::path::Path::new(word).exists().then(|| BoardWord::File(word.into()));
@@ -82,11 +104,15 @@ pub fn add(words: &[BoardWord], mut choices: NewGame) -> Option<NewGame> {
             BoardWord::File(_) if words.len() == 1 && choices.is_bare() => {}
             BoardWord::Level(level) if choices.level.is_none() => choices.level = Some(level),
             BoardWord::NoGuess => choices.no_guess = true,
+            BoardWord::Guesses(rule) if choices.guesses.is_none() => choices.guesses = Some(rule),
             BoardWord::Number(number) => numbers.push(number),
             BoardWord::Size { cols, rows, mines } if numbers.is_empty() => {
                 numbers.extend([rows, cols].into_iter().chain(mines));
             }
-            BoardWord::File(_) | BoardWord::Level(_) | BoardWord::Size { .. } => return None,
+            BoardWord::File(_)
+            | BoardWord::Level(_)
+            | BoardWord::Guesses(_)
+            | BoardWord::Size { .. } => return None,
         }
     }
     let [rows, cols, ref mines @ ..] = numbers[..] else {

@@ -3,13 +3,15 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use minesweeper_app::{
-    Action, Coaching, Depth, Generate, Load, MoveKind, Patience, ReviewRequest, Reviewed, Secrets,
-    Simulate, Skill, Source, Target, Topic,
+    Action, Coaching, DailyRequest, Day, Depth, Generate, Load, MoveKind, Patience, ReviewRequest,
+    Reviewed, Secrets, Simulate, Skill, Source, Target, Topic,
 };
+use minesweeper_core::Level;
 use minesweeper_formats::Meaning;
 use minesweeper_solver::{Pattern, Reach, Strength};
 
 use super::batch::{Batch, target};
+use super::board_words;
 use super::cells::Cells;
 use super::looking::Where;
 use super::new::NewArgs;
@@ -112,6 +114,13 @@ pub enum Command {
         #[arg(long, conflicts_with = "Cells")]
         win: bool,
     },
+    #[command(aliases = ["每日", "每日挑战"])]
+    Daily {
+        #[arg(ignore_case = true, value_parser = board_words::level())]
+        level: Option<Level>,
+        #[arg(long, value_parser = |text: &str| text.parse::<Day>().map_err(|()| "no date"))]
+        date: Option<Day>,
+    },
     #[command(alias = "教程")]
     Tutorial,
     #[command(alias = "教练")]
@@ -195,6 +204,7 @@ impl Command {
             Self::Hint { nudge: true } => Action::Hint(Depth::Nudge),
             Self::Why(cell) => Action::Why(cell.cell(size)?.expect(checked)),
             Self::Practice { topic } => Action::Practice(topic),
+            Self::Daily { level, date } => Action::Daily(DailyRequest { level, date }),
             Self::Tutorial => Action::Tutorial,
             Self::Coach { files, progress } => {
                 Action::Coach(Coaching { names: files, shows_progress: progress })

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper_app::{Density, NewGame};
-use minesweeper_core::{FirstCell, Logic, ParseError};
+use minesweeper_core::{FirstCell, Guesses, Logic, ParseError};
 
 use super::board_words::{self, BoardWord, BoardWordParser};
 
@@ -31,15 +31,29 @@ pub struct NewArgs {
     no_guess: bool,
     #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = one_of(Logic::ALL))]
     logic: Option<Logic>,
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(Guesses::ALL))]
+    guesses: Option<Guesses>,
 }
 
 impl NewArgs {
     /// `None` if the words and the options do not add up to one board.
     pub fn checked_choices(&self) -> Option<NewGame> {
-        let Self { ref words, rows, cols, mines, density, seed, first, no_guess, logic } = *self;
+        let Self { ref words, rows, cols, mines, density, seed, first, no_guess, logic, guesses } =
+            *self;
         board_words::add(
             words,
-            NewGame { level: None, rows, cols, mines, density, seed, first, no_guess, logic },
+            NewGame {
+                level: None,
+                rows,
+                cols,
+                mines,
+                density,
+                seed,
+                first,
+                no_guess,
+                logic,
+                guesses,
+            },
         )
     }
 

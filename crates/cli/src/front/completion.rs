@@ -166,7 +166,7 @@ mod tests {
         assert_eq!(completions("new e"), ["expert "]);
         assert_eq!(completions("new --f"), ["--first "]);
         assert_eq!(completions("new --first "), ["opening ", "safe ", "any "]);
-        assert_eq!(completions("simulate --g"), ["--games "]);
+        assert_eq!(completions("simulate --g"), ["--guesses ", "--games "]);
         assert!(completions("new --rows ").is_empty());
     }
 

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use minesweeper_app::{
-    Answer, KeptGame, MOST_LISTED, MoveKind, Picture, Record, Reply, Stage, Stats,
+    Answer, Daily, Ending, Fairness, KeptGame, MOST_LISTED, MoveKind, Picture, Record, Reply,
+    Stage, Stats,
 };
 use minesweeper_core::{Cell, Position, Square, Window};
 use minesweeper_solver::Grade;
 use minesweeper_view::Language;
 use minesweeper_view::words::front::Front;
-use minesweeper_view::words::{help, replies};
+use minesweeper_view::words::{self, help, replies};
 use serde_json::{Value, json};
 
 use super::answering::{DEFAULT_AREA, Output, script_window, window_for_scripts};
@@ -34,6 +35,7 @@ impl<W: Write> Output for Json<W> {
     fn answer(&mut self, picture: &Picture<'_>, answer: &Answer) -> io::Result<()> {
         let mut object = summary(picture);
         add_details(&mut object, self.language, picture, &answer.reply);
+        add_rules(&mut object, self.language, answer);
         let message = replies::answer(self.language, answer);
         if !message.is_empty() {
             object["message"] = message.into();
@@ -143,6 +145,10 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
             object["board"] = board(picture.position, picture.position.size().window());
         }
         Reply::Coach { report, .. } => object["coach"] = json_coach::report(language, report),
+        Reply::Daily { daily, .. } => {
+            object["daily"] = self::daily(*daily);
+            object["board"] = board(picture.position, picture.position.size().window());
+        }
         Reply::WinOdds(odds) => object["win"] = json_teaching::win(odds, picture.position),
         Reply::Shortest(found) => object["shortest"] = json_review::shortest(&found.review),
         Reply::Auto(done) => {
@@ -205,6 +211,28 @@ fn add_details(object: &mut Value, language: Language, picture: &Picture<'_>, re
         | Reply::PreferenceSet { .. }
         | Reply::Quit(_) => {}
     }
+}
+
+/// What fair guesses and the daily board add to a move.
+fn add_rules(object: &mut Value, language: Language, answer: &Answer) {
+    let Fairness { spared, mines_stayed } = answer.reply.fairness().unwrap_or_default();
+    if spared > 0 {
+        object["spared"] = spared.into();
+    }
+    if mines_stayed {
+        object["mines_stayed"] = true.into();
+    }
+    if let Some(Ending::Lost { missed: Some(missed), .. }) = &answer.ending {
+        object["hint"] = json_teaching::hint(language, &missed.advice);
+    }
+    if let Some(result) = answer.daily {
+        object["daily"] = daily(result.daily);
+        object["daily"]["share"] = words::daily::to_share(language, result).into();
+    }
+}
+
+fn daily(Daily { board, counts, streak }: Daily) -> Value {
+    json!({ "date": board.date.to_string(), "level": board.level.to_string(), "counts": counts, "streak": streak })
 }
 
 /// Returns the window to give, and says where it is unless it is simply the board.
@@ -282,6 +310,7 @@ fn record(record: &Record) -> Value {
         "first": settings.first().to_string(),
         "no_guess": settings.no_guess(),
         "logic": settings.logic().map(|it| it.to_string()),
+        "guesses": settings.guesses().to_string(),
         "games": record.games,
         "wins": record.wins,
         "streak": record.streak,

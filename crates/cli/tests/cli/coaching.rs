@@ -7,7 +7,10 @@ use crate::harness::{Mode, Player, SMALL, transcript};
 const TUTORIAL: &str = "How to play?
     2 2
     3 4
+    f 5 6
+    3 6
     f 3 6
+    hint
     f 3 4
     3 5
     f 3 6
@@ -64,6 +67,7 @@ fn win_odds_are_refused_outside_an_endgame() {
     let mut player = Player::new(Mode::Json, "..*");
     assert_eq!(player.json("odds --win")["win"]["cells"][1], json!([1, 2, 1.0 / 3.0]));
     assert_eq!(player.json("odds --win 1 1")["error"]["code"], "syntax");
+    assert_eq!(player.json("new 3 3 1; odds --win")["error"]["code"], "no_layout");
     assert_eq!(player.json("new expert; 4 4; odds --win")["error"]["code"], "too_large");
 }
 

@@ -4,10 +4,12 @@ mod by_ear;
 mod catalogue;
 mod coaching;
 mod corpus;
+mod daily_boards;
 mod fairness;
 mod files;
 #[cfg(unix)]
 mod full_screen;
+mod guess_rules;
 mod habits;
 mod harness;
 #[cfg(unix)]

@@ -101,6 +101,7 @@ impl Controller {
         (self.page, self.playback) = (None, None);
         match address.parse() {
             Ok(Address::Id(id)) => self.load(Source::Named(id), app),
+            Ok(Address::Daily(request)) => self.game.act(Action::Daily(request), app),
             Ok(Address::New { choices, reveal }) => {
                 let answer = app.run(Action::New(choices)).inspect_err(|it| self.game.refused(it));
                 let Ok(answer) = answer else { return };
@@ -199,7 +200,7 @@ impl Controller {
                 },
             ),
             None if stage == Stage::Tutorial => {
-                vec![labels.named(Command::Back), flag, labels.named(Command::Hint)]
+                vec![labels.named(Command::Back), labels.named(Command::Hint), flag]
             }
             None if stage == Stage::Practice => {
                 let mut buttons =
@@ -235,16 +236,27 @@ impl Controller {
                 vec![labels.button(Command::Pause, say!(language, "offer-resume"))]
             }
             (.., Some(command)) => vec![labels.button(command, say!(language, "offer-go-ahead"))],
+            _ if self.game.offer == Some(Command::Tutorial) => {
+                vec![labels.button(Command::Tutorial, say!(language, "offer-tutorial"))]
+            }
             _ if let Some(command) = self.game.offer => vec![labels.named(command)],
-            _ if self.game.has_more_to_say() => vec![next_step()],
+            _ if self.game.has_more_to_say() => [next_step()]
+                .into_iter()
+                .chain(picture.stage.is_over().then(|| labels.named(Command::Again)))
+                .collect(),
             _ if self.game.shows_odds() || self.game.message.figures.is_empty() => Vec::new(),
+            _ if self.game.daily.is_some() => {
+                [Command::CopyResult, Command::Again, Command::Review]
+                    .map(|it| labels.named(it))
+                    .into()
+            }
             _ if picture.stage == Stage::Lost => {
                 vec![
                     labels.named(Command::Again),
                     labels.button(Command::Hint, say!(language, "offer-proof")),
                 ]
             }
-            _ => [Command::Again, Command::Review, Command::Shortest, Command::Records]
+            _ => [Command::Again, Command::Review, Command::Records]
                 .map(|it| labels.named(it))
                 .into(),
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use minesweeper_app::{
     Action, Answer, App, Coaching, Reply, ReviewRequest, Reviewed, Stage, THEME, Theme,
 };
+use minesweeper_core::Level;
 use minesweeper_view::say;
 
 use super::{Controller, Flash};
@@ -55,7 +56,11 @@ impl Controller {
             Command::Practice => self.page = Some(OpenPage::Topics(Topics::new(app.masteries()))),
             Command::Quit => self.leave(Exit::Back, app),
             Command::Prompt => self.leave(Exit::ToThePrompt, app),
+            Command::NewGame if stage == Stage::Tutorial => {
+                self.page = Some(OpenPage::Picker(Picker::new(Level::Beginner.settings())))
+            }
             Command::NewGame => self.page = Some(OpenPage::Picker(Picker::new(settings))),
+            Command::Shortest if matches!(stage, Stage::Ready | Stage::Tutorial) => {}
             Command::Keys => self.page = Some(OpenPage::Keys { scroll: 0 }),
             Command::Review => self.play_back(Reviewed::Latest, app),
             Command::Hint if asked.is_none() && self.game.say_more(self.room) => {}

@@ -73,7 +73,8 @@ impl Controller {
             (None, Some(playback)) => playback.message.clone(),
             (None, None) => self.game.shown_message(&app.picture()),
         };
-        Message { text: self.bindings.fill_in(&message.text), ..message }
+        let can_close = self.playback.is_none() && app.picture().stage != Stage::Tutorial;
+        Message { text: self.bindings.fill_in(&message.text), can_close, ..message }
     }
 
     /// Likewise.

@@ -56,10 +56,12 @@ impl Coach {
             }]),
         ];
         blocks.extend(self.progress(language).into_iter().flatten());
-        blocks.extend(
-            (!report.passed_over.is_empty())
-                .then(|| Block::Text(coach::passed_over(language, report))),
-        );
+        if !report.passed_over.is_empty() {
+            blocks.extend([
+                Block::Heading(say!(language, "coach-passed-over-heading")),
+                Block::Text(coach::passed_over(language, report)),
+            ]);
+        }
         blocks
     }
 

@@ -1,7 +1,7 @@
 //! Choosing the next game.
 
-use minesweeper_app::{Action, NewGame};
-use minesweeper_core::{FirstCell, Level, Logic, Settings};
+use minesweeper_app::{Action, DailyRequest, NewGame};
+use minesweeper_core::{FirstCell, Guesses, Level, Logic, Settings};
 use minesweeper_view::words::values;
 use minesweeper_view::{Language, say};
 
@@ -14,27 +14,33 @@ use crate::scene::{self, Block, Page, Value};
 enum Row {
     Level(Level),
     Custom,
+    Daily,
     Previous,
     NoGuess,
     Logic,
+    Guesses,
+    DailyLevel,
     /// One of the custom board's rows, columns and mines.
     Number(usize),
 }
 
 /// The first few start a game, and the rest set an option.
-const ROWS: [Row; 10] = [
+const ROWS: [Row; 13] = [
     Row::Level(Level::Beginner),
     Row::Level(Level::Intermediate),
     Row::Level(Level::Expert),
     Row::Custom,
+    Row::Daily,
     Row::Previous,
     Row::NoGuess,
     Row::Logic,
+    Row::Guesses,
+    Row::DailyLevel,
     Row::Number(0),
     Row::Number(1),
     Row::Number(2),
 ];
-const STARTING_ROWS: usize = 5;
+const STARTING_ROWS: usize = 6;
 
 fn place_of(row: Row) -> usize {
     ROWS.iter().position(|&it| it == row).unwrap_or(0)
@@ -48,6 +54,8 @@ pub struct Picker {
     no_guess: bool,
     logic: Option<Logic>,
     first: FirstCell,
+    guesses: Guesses,
+    daily_level: Level,
 }
 
 impl Picker {
@@ -64,6 +72,8 @@ impl Picker {
             no_guess: settings.no_guess(),
             logic: settings.logic(),
             first: settings.first(),
+            guesses: settings.guesses(),
+            daily_level: DailyRequest::USUAL_LEVEL,
         }
     }
 
@@ -81,7 +91,7 @@ impl Picker {
             (Command::Erase, Row::Number(field)) => {
                 (self.custom[field], self.is_typing) = (self.custom[field] / 10, true)
             }
-            (Command::Go(by), Row::Logic) if by.right != 0 => self.turn_logic(by.right.signum()),
+            (Command::Go(by), row) if by.right != 0 => self.turn(row, by.right.signum()),
             (Command::Open | Command::Confirm, row) => return self.choose(row),
             _ => self.selected = moved(self.selected, ROWS.len(), command).unwrap_or(self.selected),
         }
@@ -106,7 +116,13 @@ impl Picker {
             Row::Custom => return self.start(NewGame { rows, cols, mines, ..NewGame::default() }),
             Row::Previous => return Outcome::Act(Action::Previous),
             Row::NoGuess => (self.no_guess, self.logic) = (!self.no_guess, None),
-            Row::Logic => self.turn_logic(1),
+            Row::Daily => {
+                return Outcome::Act(Action::Daily(DailyRequest {
+                    level: Some(self.daily_level),
+                    date: None,
+                }));
+            }
+            Row::Logic | Row::Guesses | Row::DailyLevel => self.turn(row, 1),
             Row::Number(_) => self.selected = place_of(Row::Custom),
         }
         Outcome::Stay
@@ -115,6 +131,10 @@ impl Picker {
     pub fn set(&mut self, row: usize, value: u64) {
         match ROWS.get(row) {
             Some(&Row::Number(field)) => self.custom[field] = value,
+            Some(Row::Guesses) => self.guesses = Guesses::ALL[value as usize % Guesses::ALL.len()],
+            Some(Row::DailyLevel) => {
+                self.daily_level = Level::ALL[value as usize % Level::ALL.len()]
+            }
             Some(Row::Logic) => self.set_logic(value as usize),
             _ => {}
         }
@@ -131,10 +151,15 @@ impl Picker {
         self.no_guess |= self.logic.is_some();
     }
 
-    fn turn_logic(&mut self, by: i32) {
-        self.set_logic(
-            (self.logic_place() as i32 + by).rem_euclid(Logic::ALL.len() as i32 + 1) as usize
-        );
+    /// Takes the next choice of a row, or the one before.
+    fn turn(&mut self, row: Row, by: i32) {
+        let (place, count) = match row {
+            Row::Logic => (self.logic_place(), Logic::ALL.len() + 1),
+            Row::Guesses => (self.guesses as usize, Guesses::ALL.len()),
+            Row::DailyLevel => (self.daily_level as usize, Level::ALL.len()),
+            _ => return,
+        };
+        self.set(place_of(row), (place as i32 + by).rem_euclid(count as i32) as u64);
     }
 
     fn start(&self, board: NewGame) -> Outcome {
@@ -143,6 +168,7 @@ impl Picker {
             no_guess: self.no_guess,
             logic: self.logic,
             first,
+            guesses: Some(self.guesses),
             ..board
         }))
     }
@@ -174,6 +200,27 @@ impl Picker {
                     (
                         say!(language, "picker-logic"),
                         Value::Choice { options, chosen: self.logic_place() },
+                    )
+                }
+                Row::Guesses => {
+                    let options = Guesses::ALL
+                        .iter()
+                        .map(|it| say!(language, "picker-guess-rule", guesses = it.to_string()));
+                    (
+                        say!(language, "picker-guesses"),
+                        Value::Choice { options: options.collect(), chosen: self.guesses as usize },
+                    )
+                }
+                Row::Daily => (
+                    say!(language, "picker-daily"),
+                    Value::Text(values::level(language, self.daily_level)),
+                ),
+                Row::DailyLevel => {
+                    let options =
+                        Level::ALL.iter().map(|&it| values::level(language, it)).collect();
+                    (
+                        say!(language, "picker-daily-level"),
+                        Value::Choice { options, chosen: self.daily_level as usize },
                     )
                 }
                 Row::Previous => (say!(language, "picker-previous"), Value::None),

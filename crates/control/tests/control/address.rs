@@ -15,7 +15,7 @@ fn a_copied_link_opens_the_same_board_however_it_is_spelt() {
     assert!(first.open() > 0);
     first.send(Event::Button(Command::CopyLink));
     let link = first.controller.take_effects().into_iter().find_map(|effect| match effect {
-        Effect::CopyLink(address) => Some(address),
+        Effect::CopyLink { address, .. } => Some(address),
         _ => None,
     });
     for event in [

@@ -70,10 +70,10 @@ fn no_option_of_the_picker_starts_a_game() {
 #[test]
 fn the_picker_starts_any_board_and_brings_the_old_one_back() {
     let mut screen = Fixture::expert();
-    let settings = screen.press(" njjj jj12j20j30\n\n").app.picture().settings;
+    let settings = screen.press(" njjjj jjjj12j20j30\n\n").app.picture().settings;
     assert_eq!((settings.size().cells(), settings.mines(), settings.no_guess()), (240, 30, true));
-    assert!(screen.press("njjjj0\n\n").message().contains("Rows and columns go from 1"));
-    assert_eq!(screen.press("nj\n").app.picture().settings.level(), Some(Level::Expert));
+    assert!(screen.press("njjjjjjj0\n\n").message().contains("Rows and columns go from 1"));
+    assert_eq!(screen.press("njj\n").app.picture().settings.level(), Some(Level::Expert));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn the_tutorial_is_played_with_clicks_and_goes_on_at_the_next() {
         matches!(screen.look(2, 3), Look::Evidence { .. })
             && screen.message().contains("Right-click")
     );
-    assert!(screen.click(3, 4).message().starts_with("Not that one."));
+    assert!(screen.click(3, 4).message().starts_with("That is the mine"));
     screen.mouse(&right, 3, 4).click(3, 5).mouse(&right, 3, 6).click(3, 5).click(4, 6);
     assert!(screen.message().contains("Press `Space` for the next board"));
     assert!(screen.press(" ").message().starts_with("Step 7"));

@@ -110,11 +110,11 @@ fn the_csv_has_every_finished_game_also_from_old_records() {
         .unwrap();
     let text = String::from_utf8(host.store.read("a.csv".as_ref()).unwrap()).unwrap();
     let expected = [
-        "date,rows,cols,mines,rule,result,seconds,bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,assisted",
-        ",9,9,10,opening,won,12.500,25,25,2.000,,,",
-        ",9,9,10,safe,lost,,,,,,,",
-        "2026-01-31 12:00:00,5,6,4,opening,lost,0.500,3,1,2.000,2,0.500,false",
-        "2026-01-31 12:00:02,5,6,4,opening,won,2.000,3,3,1.500,3,1.000,true",
+        "date,rows,cols,mines,rule,result,seconds,bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,assisted,guesses",
+        ",9,9,10,opening,won,12.500,25,25,2.000,,,,luck",
+        ",9,9,10,safe,lost,,,,,,,,luck",
+        "2026-01-31 12:00:00,5,6,4,opening,lost,0.500,3,1,2.000,2,0.500,false,luck",
+        "2026-01-31 12:00:02,5,6,4,opening,won,2.000,3,3,1.500,3,1.000,true,luck",
     ];
     assert_eq!(Vec::from_iter(text.lines()), expected);
 }

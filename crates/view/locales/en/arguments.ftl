@@ -22,6 +22,7 @@ about-argument = { $name ->
         [first] What the first reveal keeps clear of mines: opening (the default), safe or any
         [no_guess] A board that logic alone can clear
         [logic] Such a board that needs exactly this much logic: basic, pairs or deep
+        [guesses] What becomes of a guess: luck (the default); fair, where a forced one is safe; or strict, where a needless one also loses
         [commands] Run these commands, separated by `;`, instead of opening the prompt
         [json] Answer each command with one line of JSON
         [color] When to use colour: auto (the default), always or never

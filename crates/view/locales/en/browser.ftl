@@ -19,8 +19,8 @@ browser-restarted = Something went wrong, so the game was started again from you
 browser-not-kept = This browser does not let the game keep its data, or has no room for it. You can play on, and download your data from the menu.
 browser-not-pasted = The browser did not hand over the clipboard. Allow that, or press Ctrl+V on the board.
 browser-link = { $is_copied ->
-        [yes] The link is copied.
-       *[no] The browser would not copy the link, so here it is: { $link }
+        [yes] Copied.
+       *[no] The browser would not copy it, so here it is: { $link }
     }
 browser-restored = Your data is back. Nothing that was here has been removed.
 browser-pick-cell = Choose the cell that you want explained.
@@ -57,6 +57,7 @@ action = { $name ->
         [tutorial] Tutorial
         [go-on] Next
         [coach] Coach
+        [copy-result] Copy result
         [shortest] Fewest clicks
         [pause] Pause
         [records] Records
@@ -121,3 +122,4 @@ look-safe = { $square }, proven safe
 look-mine = { $square }, a proven mine
 look-risk = { $square }, risk { $risk }
 look-guess = { $square }, not proven
+page-daily = Daily

@@ -11,7 +11,7 @@ coach-solvers-games = { $count ->
     } left out.
 coach-losses = You lost { $losses }.
 coach-loss = { $count } to { $kind ->
-        [Blunder] slips
+        [Blunder] opening a proven mine
         [NeedlessGuess] needless guesses
         [PoorGuess] poor guesses
        *[BadLuck] bad luck
@@ -21,9 +21,9 @@ coach-nothing = No weakness stands out.
 coach-slips = You slip: { $count } times you took a risk while one number showed a safe cell.
 coach-misses = You miss { $name }: you took a risk { $missed } of the { $met } times that it was the way on.
 coach-slow = You are slow at { $name }: it usually takes you { $time }.
-coach-poor-guesses = When you have to guess, you often pick a much worse cell than the best.
+coach-poor-guesses = You guess poorly: { $poor } of your { $guesses } forced guesses were much worse than the best.
 coach-wasteful = You waste many clicks.
-coach-clicks = A win takes you { $clicks } clicks on average, against a ZiNi of { $zini }{ $wasted ->
+coach-clicks = Your clicks in a win average { $clicks }, where a thrifty player would need about { $zini } (ZiNi){ $wasted ->
         [0] { "." }
        *[other] . Of those, you waste { $kinds }.
     }
@@ -41,7 +41,7 @@ coach-all-passed-over = { $count ->
     }
 too-many-games = The coach takes up to { $most } games at once.
 coach-progress-heading = Progress
-coach-subject = Of
+coach-subject = Show
 measure = { $name ->
         [wins] Win rate
         [speed] 3BV/s
@@ -92,7 +92,7 @@ shortest = The fewest clicks found: { $clicks }   { $is_won ->
        *[no] Yours so far
     }: { $own }   ZiNi: { $zini }   3BV: { $bbbv }
 shortest-too-long = The moves are too many to list; a screen plays them back, and `--json` has them.
-waste-all = Wasted clicks: { $count }, with { $kinds }.
+waste-all = Wasted clicks: { $kinds }.
 waste-stretch = Moves { $first } to { $last } wasted { $kinds }.
 waste-kind = { $count } { $kind ->
         [flags] on flags that no chord used
@@ -119,3 +119,4 @@ guess-is-riskier = What it tells does not make up for its risk.
 guess-tells-less = What it tells too often leaves another guess.
 guess-better-exists = Another cell wins { $wins }.
 verdict-slightly-fewer-wins = With best play it wins { $taken } of the time, and the best cell wins { $best }.
+coach-passed-over-heading = Files that were passed over

@@ -162,3 +162,35 @@ working = Working...
 working-for = Working... { $time }
 working-count = { $done } of { $total }, { $time } to go
 move-command = { $word } { $cell }
+with-guesses = { $guesses ->
+       *[luck] { $kind }
+        [fair] { $kind }, fair guesses
+        [strict] { $kind }, strict guesses
+    }
+spared = { $count ->
+        [one] That guess was forced, so you were spared.
+       *[other] { $count } guesses were forced, so you were spared.
+    }
+mines-stayed = This position is too tangled to count exactly, so the mines stayed where they were.
+needless-is-not-spared = { $is_strict ->
+        [yes] With strict guesses, a needless one always loses.
+       *[no] Only a forced guess is spared.
+    }
+hint-spared = In this game a forced guess is safe, so any cell that is not a proven mine will do.
+daily-started = The daily board for { $date }, { $level }, needs no guess. { $counts ->
+        [yes] This try counts, and the clock is running.
+       *[no] This try is practice.
+    }
+daily-streak = Your streak is { $streak }.
+daily-share = A line to share:
+daily-line = Minesweeper { $date } { $level }: { $is_won ->
+        [yes] won in
+       *[no] lost after
+    } { $time }, { $speed } 3BV/s{ $counts ->
+        [yes] { $streak ->
+            [0] { "" }
+           *[other] , streak { $streak }
+        }
+       *[no] { " (practice)" }
+    }
+daily-title = Daily { $date }

@@ -19,7 +19,7 @@ help =
     pause, resume | stop the clock, and go on
     stats, records | this game; best times and streaks
     save, load FILE | keep or open one; also export, share
-    previous | bring back the game before
+    daily, previous | today's board; the game before
     generate | print boards; simulate plays many
     set, quit | preferences; leave (the game is kept)
 
@@ -60,6 +60,7 @@ command-new =
     16 30 99 | rows, columns and mines
     no-guess | a board that logic alone can clear
     --logic GRADE | such a board that needs just one number at a time (basic), two (pairs) or more (deep)
+    --guesses RULE | luck (the default); fair, where a forced guess is safe; or strict, where a needless one also loses
     --rows N, --cols N | 1 to 65536; the level's density is kept
     --mines N | the number of mines, or
     --density 0.15 | their share of the cells
@@ -208,7 +209,7 @@ command-set =
     Lists the preferences, shows one, or changes it for good.
     Examples: `set`, `set theme light`, `set start screen`, `set language zh`
 help-zini =
-    ZiNi estimates the clicks that a board takes with flags and chords, for a player who knows where the mines are. So it is lower than 3BV.
+    ZiNi estimates the clicks that a board takes with flags and chords, for a player who knows where the mines are. So it is usually lower than 3BV.
     It is the greedy kind, which always takes the chord that saves the most. `shortest` searches for fewer.
 command-tutorial =
     tutorial
@@ -220,3 +221,7 @@ command-coach =
 command-shortest =
     shortest
     Finds the fewest clicks that it can to clear this board, with flags and chords. Before the end it is help. See `help zini`.
+command-daily =
+    daily [LEVEL] [--date YYYY-MM-DD]
+    Starts the board that everyone gets today. It needs no guess, and is intermediate unless you name a level.
+    Your first try on the day counts for your streak. Later tries and other dates are practice.

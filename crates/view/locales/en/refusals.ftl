@@ -96,6 +96,8 @@ expected = { $argument ->
         [strength] fast or strong
         [out] the name of a folder
         [first] opening, safe or any
+        [guesses] luck, fair or strict
+        [date] a date such as 2026-01-31
         [logic] basic, pairs or deep
         [pattern] a name from `help patterns`, guess or mistakes
         [color] auto, always or never

@@ -124,3 +124,11 @@ screen-keys-heading = Keys
 screen-not-finished = Only a finished game has a replay.
 screen-needs-total = This position does not say how many mines it has. Put that number on a line above it.
 screen-cannot-load = Cannot load that board: { $cause }.
+picker-daily = Daily board
+picker-daily-level = Daily level
+picker-guesses = Guesses
+picker-guess-rule = { $guesses ->
+       *[luck] luck
+        [fair] fair: a forced one is safe
+        [strict] strict: only a forced one is safe
+    }

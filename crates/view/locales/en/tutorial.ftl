@@ -18,13 +18,13 @@ tutorial-pair = { $screen ->
     }
 tutorial-lesson = { $task ->
        *[Open] Some cells hide a mine. You win by opening all the others. The first cell is always safe.
-        [FlagByOne] A number counts the mines in the eight cells around it, corners too. { tutorial-one } touches only one covered cell, so that is a mine.
+        [FlagByOne] A number counts the mines in the eight cells around it. { tutorial-one } touches only one covered cell, so that is a mine.
         [OpenByOne] { tutorial-one } already touches its mine, under your flag. So its other neighbour is safe.
         [FlagByTwo] { tutorial-two } touches your flag and just one more covered cell.
         [Chord] { tutorial-two } has both its flags. A chord opens all its other neighbours at once.
         [Finish] { tutorial-one } has its flag too.
-        [OneOne] Here no number is enough alone. Look at { tutorial-pair }. The left 1 has its mine in two cells, and the right 1 touches both of them too. So that mine is also its only one. This is a 1-1.
-        [OneTwo] Look at { tutorial-pair }. The two covered cells that they share hold only one mine, because of the 1. The 2 needs one more. This is a 1-2.
+        [OneOne] Look at { tutorial-pair }. The left 1 has its mine in { $shared }. The right 1 touches both of those cells too, so that is also its only mine. This is a 1-1.
+        [OneTwo] Look at { tutorial-pair }. Because of the 1, there is just one mine in { $shared }. The 2 needs one more. This is a 1-2.
         [FinishAlone] Now one number at a time is enough again.
         [Toss] One of the two cells is a mine, and nothing can tell you which.
     }
@@ -38,8 +38,8 @@ tutorial-request = { $task ->
         [FlagByTwo] Flag the second mine of the 2.
         [Chord] Chord on that 2.
         [Finish] Open the last safe cells.
-        [OneOne] Open the third cell that the right 1 touches.
-        [OneTwo] Flag the cell that only the 2 touches.
+        [OneOne] Open the covered cell that only the right 1 touches.
+        [OneTwo] Flag the covered cell that only the 2 touches.
         [FinishAlone] Clear the board by yourself.
         [Toss] Open either one.
     }
@@ -52,8 +52,13 @@ tutorial-how-to-flag = { $touch ->
         [yes] Hold your finger on it.
        *[no] Right-click it, or move there and press `<flag>`.
     }
-tutorial-wrong = Not that one.
-tutorial-again = Try again. { $task }
+tutorial-wrong = { $is_mine ->
+        [yes] That cell is a mine, so opening it would lose the game.
+       *[no] { $is_safe ->
+            [yes] That cell is safe, so it takes no flag.
+           *[no] The numbers do not tell yet what is under that cell.
+        }
+    }
 tutorial-not-asked = That would do no harm, but this step asks for something else.
 tutorial-idle = That changes nothing.
 tutorial-cleared = You cleared the board!
@@ -73,3 +78,8 @@ tutorial-ended = That is all you need. This board takes no guess, and one number
        *[no] type `hint`
     } if you get stuck.
 button-tutorial = tutorial
+tutorial-wrong-kind = { $wants_flag ->
+        [yes] That is the mine, so opening it would lose the game. Give it a flag instead.
+       *[no] That is the right cell, but this step takes another move.
+    }
+offer-tutorial = New here? Learn in three minutes

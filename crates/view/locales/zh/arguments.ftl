@@ -22,6 +22,7 @@ about-argument = { $name ->
         [first] 第一步保证哪里没有雷：opening（默认）、safe 或 any
         [no_guess] 无猜：只靠推理就能扫完的盘面
         [logic] 无猜盘面的推理难度：basic、pairs 或 deep
+        [guesses] 猜雷规则：luck（默认）看运气；fair 不得不猜时一定安全；strict 还会让不必要的猜雷必输
         [commands] 执行这些命令（用 `;` 分隔），不进入命令行界面
         [json] 每条命令用一行 JSON 回答
         [color] 何时使用颜色：auto（默认）、always 或 never

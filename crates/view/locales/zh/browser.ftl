@@ -19,7 +19,7 @@ browser-restarted = 出了点问题，对局已从你的上一步恢复。
 browser-not-kept = 浏览器不允许保存数据，或者空间已满。你可以继续玩，也可以从菜单里下载数据。
 browser-not-pasted = 无法读取剪贴板。请允许访问，或在盘面上按 Ctrl+V。
 browser-link = { $is_copied ->
-        [yes] 链接已复制。
+        [yes] 已复制。
        *[no] 浏览器不允许复制，链接如下：{ $link }
     }
 browser-restored = 数据已恢复。原有的内容都还在。
@@ -57,6 +57,7 @@ action = { $name ->
         [tutorial] 教程
         [go-on] 下一步
         [coach] 教练
+        [copy-result] 复制成绩
         [shortest] 最少点击
         [pause] 暂停
         [records] 纪录
@@ -121,3 +122,4 @@ look-safe = { $square }，能推出安全
 look-mine = { $square }，能推出是雷
 look-risk = { $square }，是雷的概率 { $risk }
 look-guess = { $square }，无法确定
+page-daily = 每日

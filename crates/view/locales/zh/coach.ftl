@@ -17,9 +17,9 @@ coach-nothing = 没有明显的弱点。
 coach-slips = 你有些粗心：有 { $count } 次，看一个数字就能找到安全格，你却冒了险。
 coach-misses = 你常漏掉【{ $name }】：需要用它的 { $met } 次里，你有 { $missed } 次冒了险。
 coach-slow = 你看【{ $name }】比较慢：通常要用 { $time }。
-coach-poor-guesses = 必须猜的时候，你选的格子常常比最好的差很多。
+coach-poor-guesses = 你猜得不够好：不得不猜的 { $guesses } 次里，有 { $poor } 次比最好的选择差很多。
 coach-wasteful = 你浪费的点击比较多。
-coach-clicks = 你赢一局平均点击 { $clicks } 次，而 ZiNi 是 { $zini }{ $wasted ->
+coach-clicks = 你赢一局平均点击 { $clicks } 次，而最省的点法约 { $zini } 次（ZiNi）{ $wasted ->
         [0] 。
        *[other] 。浪费的有：{ $kinds }。
     }
@@ -112,3 +112,4 @@ guess-is-riskier = 它带来的信息抵不上它的风险。
 guess-tells-less = 它带来的信息不够，之后常常还得再猜。
 guess-better-exists = 另有一格的胜率是 { $wins }。
 verdict-slightly-fewer-wins = 按最佳走法，它的胜率是 { $taken }，而最好的格子是 { $best }。
+coach-passed-over-heading = 跳过的文件

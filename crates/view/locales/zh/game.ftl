@@ -135,3 +135,35 @@ move-command = { $word ->
         [unflag] 拔旗
         [chord] 双击
     } { $cell }
+with-guesses = { $guesses ->
+       *[luck] { $kind }
+        [fair] { $kind }，公平猜雷
+        [strict] { $kind }，严格猜雷
+    }
+spared = { $count ->
+        [1] 这一步只能猜，所以保你安全。
+       *[other] 有 { $count } 步只能猜，都保你安全。
+    }
+mines-stayed = 这个局面太复杂，无法精确计算，所以雷留在了原位。
+needless-is-not-spared = { $is_strict ->
+        [yes] 在严格模式下，不必要的猜雷一定会输。
+       *[no] 只有不得不猜的时候才保安全。
+    }
+hint-spared = 本局不得不猜时一定安全，所以只要不是确定的雷，点哪一格都可以。
+daily-started = { $date } 的每日挑战（{ $level }），不用猜。{ $counts ->
+        [yes] 这一次计入成绩，已开始计时。
+       *[no] 这一次只是练习。
+    }
+daily-streak = 已连胜 { $streak } 天。
+daily-share = 可以分享这一行：
+daily-line = 扫雷每日挑战 { $date } { $level }：{ $is_won ->
+        [yes] 胜利
+       *[no] 失败
+    }，{ $time }，{ $speed } 3BV/s{ $counts ->
+        [yes] { $streak ->
+            [0] { "" }
+           *[other] ，连胜 { $streak } 天
+        }
+       *[no] （练习）
+    }
+daily-title = 每日 { $date }

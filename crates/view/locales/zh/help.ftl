@@ -18,7 +18,7 @@ help =
     暂停、继续、上一局 | pause；resume；previous
     统计、纪录 | stats；records
     保存、载入 文件 | save；load
-    导出、分享 | export；share
+    导出、分享、每日 | export；share；daily
     设置、退出 | set；quit，本局会保留
     生成、模拟 | generate；simulate，让程序自己玩
     右栏的英文命令同样可用。详情见 `帮助 命令`。
@@ -58,6 +58,7 @@ command-new =
     16 30 99 | 自定义：行数、列数和雷数
     无猜、no-guess | 只靠推理就能扫完的盘面
     --logic 难度 | 无猜，且每次只需看一个数字 (basic)、两个 (pairs) 或更多 (deep)
+    --guesses 规则 | luck（默认）看运气；fair（公平）不得不猜时一定安全；strict（严格）还会让不必要的猜雷必输
     --rows N、--cols N | 1 到 65536；雷的密度与该级别相同
     --mines N | 雷数，或者
     --density 0.15 | 雷的密度
@@ -206,7 +207,7 @@ command-set =
     设置：列出全部设置、查看一项，或修改并保存。
     例如：`设置`、`设置 theme light`、`设置 language en`
 help-zini =
-    ZiNi 估算的是：知道雷在哪里的玩家，用插旗和双击扫完一盘要点几次。所以它比 3BV 小。
+    ZiNi 估算的是：知道雷在哪里的玩家，用插旗和双击扫完一盘要点几次。所以它通常比 3BV 小。
     这里用的是贪心算法，每次都选最省的双击。`最少点击` 会搜索更少的走法。
 command-tutorial =
     tutorial
@@ -218,3 +219,7 @@ command-coach =
 command-shortest =
     shortest
     找出用插旗和双击扫完这一盘的最少点击。对局结束前使用算作求助。另见 `帮助 zini`。
+command-daily =
+    daily [级别] [--date YYYY-MM-DD]
+    每日挑战：今天所有人都玩同一盘，不用猜，默认是中级。
+    当天的第一次计入连胜；之后的尝试和其他日期只算练习。

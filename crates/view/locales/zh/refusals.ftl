@@ -87,6 +87,8 @@ expected = { $argument ->
         [strength] fast 或 strong
         [out] 文件夹的名字
         [first] opening、safe 或 any
+        [guesses] luck、fair 或 strict
+        [date] 2026-01-31 这样的日期
         [logic] basic、pairs 或 deep
         [pattern] `帮助 定式` 里的定式名、guess 或 mistakes
         [color] auto、always 或 never

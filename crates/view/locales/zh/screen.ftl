@@ -129,3 +129,11 @@ screen-keys-heading = 按键
 screen-not-finished = 只有已结束的对局才有录像。
 screen-needs-total = 这个局面没有写明总雷数。请在它上面加一行，写上雷数。
 screen-cannot-load = 无法载入这个盘面：{ $cause }。
+picker-daily = 每日挑战
+picker-daily-level = 每日挑战的级别
+picker-guesses = 猜雷规则
+picker-guess-rule = { $guesses ->
+       *[luck] 看运气
+        [fair] 公平：不得不猜时安全
+        [strict] 严格：只有不得不猜时才安全
+    }

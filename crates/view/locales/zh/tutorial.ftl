@@ -23,8 +23,8 @@ tutorial-lesson = { $task ->
         [FlagByTwo] { tutorial-two } 挨着你的旗，此外只剩一个没打开的格子。
         [Chord] { tutorial-two } 的两面旗都插好了。双击它，就能一次打开它周围其余的格子。
         [Finish] { tutorial-one } 的旗也插够了。
-        [OneOne] 这里只看一个数字不够。请看{ tutorial-pair }。左边的 1 的雷在两个格子里，而这两格也都挨着右边的 1，所以这颗雷也是它唯一的雷。这叫 1-1 定式。
-        [OneTwo] 请看{ tutorial-pair }。因为有那个 1，它们共有的两格里只有一颗雷，而 2 还差一颗。这叫 1-2 定式。
+        [OneOne] 请看{ tutorial-pair }。左边的 1 的雷在 { $shared } 里，而这两格也都挨着右边的 1，所以这颗雷也是它唯一的雷。这叫 1-1 定式。
+        [OneTwo] 请看{ tutorial-pair }。因为有那个 1，{ $shared } 里只有一颗雷，而 2 还差一颗。这叫 1-2 定式。
         [FinishAlone] 现在一次看一个数字就够了。
         [Toss] 这两格里有一颗雷，但没有任何办法知道是哪一格。
     }
@@ -38,7 +38,7 @@ tutorial-request = { $task ->
         [FlagByTwo] 请给 2 的第二颗雷插旗。
         [Chord] 请在这个 2 上双击。
         [Finish] 请打开最后几个安全的格子。
-        [OneOne] 请打开右边的 1 挨着的第三格。
+        [OneOne] 请打开只挨着右边的 1 的那一格。
         [OneTwo] 请给只挨着 2 的那一格插旗。
         [FinishAlone] 请自己把这一盘扫完。
         [Toss] 请任选一格打开。
@@ -52,8 +52,13 @@ tutorial-how-to-flag = { $touch ->
         [yes] 长按那一格。
        *[no] 用右键点它，或移过去按 `<flag>`。
     }
-tutorial-wrong = 这样走不对。
-tutorial-again = 再试一次。{ $task }
+tutorial-wrong = { $is_mine ->
+        [yes] 那一格是雷，打开就输了。
+       *[no] { $is_safe ->
+            [yes] 那一格是安全的，不用插旗。
+           *[no] 现在还推不出那一格是不是雷。
+        }
+    }
 tutorial-not-asked = 这样走没有危险，不过这一步要练的不是它。
 tutorial-idle = 这样走没有任何变化。
 tutorial-cleared = 这一盘扫完了！
@@ -73,3 +78,8 @@ tutorial-ended = 会这些就够了。这一盘不用猜，一次看一个数字
        *[no] 输入 `提示`
     }。
 button-tutorial = 教程
+tutorial-wrong-kind = { $wants_flag ->
+        [yes] 那一格正是雷，打开就输了，应该插旗。
+       *[no] 格子选对了，但这一步的操作不对。
+    }
+offer-tutorial = 第一次玩？三分钟学会

@@ -13,7 +13,7 @@ use super::{clicks, records, refusals};
 use crate::text::{harmless, table_within};
 use crate::{Language, say};
 
-const MOST_NAMED_FILES: usize = 20;
+const MOST_NAMED_FILES: usize = 10;
 
 /// A figure that is followed over the games.
 #[derive(Clone, Copy, PartialEq)]
@@ -110,7 +110,12 @@ fn weakness(language: Language, weakness: Weakness, report: &Report) -> String {
             let time = Measure::Time.figure(language, figures(it).seconds.unwrap_or_default());
             say!(language, "coach-slow", name = pattern(language, it), time)
         }
-        Weakness::PoorGuesses => say!(language, "coach-poor-guesses"),
+        Weakness::PoorGuesses => say!(
+            language,
+            "coach-poor-guesses",
+            poor = report.poor_guesses,
+            guesses = report.guesses
+        ),
         Weakness::WastesClicks => say!(language, "coach-wasteful"),
     }
 }

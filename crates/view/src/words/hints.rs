@@ -47,7 +47,14 @@ pub fn advice(language: Language, advice: &Advice, front: Front) -> Steps {
     let others = (!wrong.is_empty()).then(|| {
         say!(language, "hint-wrong-flags", count = wrong.len(), cells = places(language, &wrong))
     });
-    steps.foot = lines(in_the_way.into_iter().chain(others));
+    steps.foot = lines(
+        advice
+            .is_spared
+            .then(|| say!(language, "hint-spared"))
+            .into_iter()
+            .chain(in_the_way)
+            .chain(others),
+    );
     steps
 }
 

@@ -2,6 +2,7 @@
 
 pub mod clicks;
 pub mod coach;
+pub mod daily;
 pub mod endgames;
 mod file_errors;
 pub mod front;

@@ -1,6 +1,6 @@
 //! What is said about moves.
 
-use minesweeper_app::{MoveKind, Played, Seen, Stepped};
+use minesweeper_app::{Fairness, MoveKind, Played, Seen, Stepped};
 use minesweeper_core::{Cell, Idle, Move, Square};
 
 use super::values::{cells, sentences};
@@ -11,6 +11,14 @@ pub fn played(language: Language, played: &Played) -> String {
     let said = if played.is_batch { batch(language, played) } else { single(language, played) };
     let no_room = played.had_no_room.then(|| say!(language, "no-room-for-opening"));
     sentences(language, [said].into_iter().chain(no_room))
+}
+
+pub fn fairness(language: Language, Fairness { spared, mines_stayed }: Fairness) -> String {
+    let stayed = mines_stayed.then(|| say!(language, "mines-stayed"));
+    sentences(
+        language,
+        (spared > 0).then(|| say!(language, "spared", count = spared)).into_iter().chain(stayed),
+    )
 }
 
 fn single(language: Language, played: &Played) -> String {

@@ -8,7 +8,7 @@ use minesweeper_solver::Odds;
 use super::file_errors::unreadable;
 use super::front::Front;
 use super::values::{self, lines, seconds, sentences};
-use super::{moves, practice, refusals, replies, solving, spoken, storage, verdicts};
+use super::{daily, moves, practice, refusals, replies, solving, spoken, storage, verdicts};
 use crate::{Language, say};
 
 /// Empty where the board says it all.
@@ -16,6 +16,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
     match reply {
         Reply::Welcome => say!(language, "screen-welcome"),
         Reply::WelcomeBack => say!(language, "screen-welcome-back"),
+        Reply::Daily { daily, .. } => daily::started(language, *daily),
         Reply::TutorialEnded => say!(language, "tutorial-ended", screen = true),
         Reply::Exercise(exercise) => practice::exercise(language, exercise, Front::Screen),
         Reply::Played(played) if played.had_no_room => say!(language, "no-room-for-opening"),
@@ -32,7 +33,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::BroughtBack(settings) => {
             say!(language, "brought-back", board = values::board(language, *settings))
         }
-        _ => String::new(),
+        _ => reply.fairness().map(|it| moves::fairness(language, it)).unwrap_or_default(),
     }
 }
 
@@ -88,9 +89,13 @@ pub struct Term {
 pub fn ending(language: Language, ending: &Ending) -> String {
     match ending {
         Ending::Won => say!(language, "screen-won"),
-        Ending::Lost { judgement, .. } => {
+        Ending::Lost { judgement, missed, .. } => {
+            let rule = missed.as_ref().map(|it| verdicts::rule(language, it, *judgement));
             let risk = judgement.map(|it| verdicts::fatal(language, &it));
-            sentences(language, [say!(language, "screen-lost"), risk.unwrap_or_default()])
+            sentences(
+                language,
+                [say!(language, "screen-lost"), risk.unwrap_or_default(), rule.unwrap_or_default()],
+            )
         }
     }
 }

@@ -16,7 +16,8 @@ pub fn kind(language: Language, settings: Settings) -> String {
         None if settings.no_guess() => "no-guess".into(),
         None => settings.first().to_string(),
     };
-    say!(language, "kind", board, rule)
+    let kind = say!(language, "kind", board, rule);
+    say!(language, "with-guesses", kind, guesses = settings.guesses().to_string())
 }
 
 pub fn table(language: Language, records: &[Record], room: usize) -> String {

@@ -8,8 +8,8 @@ use minesweeper_solver::Grade;
 use super::front::Front;
 use super::values::{self, board, cells, clock, lines, path, seconds, sentences};
 use super::{
-    clicks, coach, endgames, hints, moves, practice, preferences, records, review, solving, spoken,
-    storage, tutorial, verdicts,
+    clicks, coach, daily, endgames, hints, moves, practice, preferences, records, review, solving,
+    spoken, storage, tutorial, verdicts,
 };
 use crate::language::typed;
 use crate::steps::Steps;
@@ -17,6 +17,14 @@ use crate::{Language, say};
 
 /// Empty where a grid says it all.
 pub fn answer(language: Language, answer: &Answer) -> String {
+    let fairness = answer.reply.fairness().map(|it| moves::fairness(language, it));
+    let to_share = answer
+        .daily
+        .map(|it| lines([say!(language, "daily-share"), daily::to_share(language, it)]));
+    lines([outcome(language, answer)].into_iter().chain(fairness).chain(to_share))
+}
+
+fn outcome(language: Language, answer: &Answer) -> String {
     // The end of the game comes first, and the rest of a batch no longer matters.
     let batch = if let Reply::Played(played @ Played { is_batch: true, .. }) = &answer.reply {
         Some(played)
@@ -31,12 +39,22 @@ pub fn answer(language: Language, answer: &Answer) -> String {
     match &answer.ending {
         None => said,
         Some(Ending::Won) => sentences(language, [said, say!(language, "won")]),
-        Some(Ending::Lost { hits, judgement }) => {
+        Some(Ending::Lost { hits, judgement, missed }) => {
             let skipped = batch.map_or(0, |played| played.skipped);
             let lost =
                 say!(language, "lost", count = hits.len(), cells = cells(language, hits), skipped);
             let risk = judgement.as_ref().map(|it| verdicts::fatal(language, it));
-            lines([sentences(language, [said, lost]), risk.unwrap_or_default()])
+            let rule = missed.as_ref().map(|it| verdicts::rule(language, it, *judgement));
+            let proof =
+                missed.as_ref().map(|it| hints::advice(language, &it.advice, Front::Words).whole());
+            lines(
+                [
+                    sentences(language, [said, lost]),
+                    sentences(language, risk.into_iter().chain(rule)),
+                ]
+                .into_iter()
+                .chain(proof),
+            )
         }
     }
 }
@@ -48,6 +66,7 @@ pub fn reply(language: Language, reply: &Reply) -> String {
         Reply::Started(settings) => {
             say!(language, "started", board = board(language, *settings))
         }
+        Reply::Daily { daily, .. } => daily::started(language, *daily),
         Reply::Played(played) => moves::played(language, played),
         Reply::Undone { step, .. } => moves::undone(language, step),
         Reply::Redone { step, .. } => moves::redone(language, step),
@@ -161,7 +180,9 @@ pub fn status(language: Language, picture: &Picture<'_>) -> String {
         Stage::Lost => say!(language, "status-lost", mines, cells, time),
         Stage::Ready | Stage::Playing => say!(language, "status", mines, cells, time),
         Stage::Practice => say!(language, "status-practice", mines),
-        Stage::Tutorial => say!(language, "status-tutorial", mines),
+        Stage::Tutorial => {
+            say!(language, "status-tutorial", mines = if cells == 0 { 0 } else { mines })
+        }
         Stage::Analysis => say!(language, "status-analysis", mines, cells),
     }
 }

@@ -2,38 +2,57 @@
 
 use minesweeper_app::{Feedback, Guidance, Task};
 use minesweeper_core::{Cell, Move};
+use minesweeper_solver::Pattern;
 
 use super::front::Front;
 use super::values::{lines, place, places, sentences};
 use super::{hints, moves};
-use crate::marks::{Mark, Marks};
+use crate::marks::{Mark, Marks, Role};
 use crate::steps::{Page, Steps};
 use crate::{Language, say};
 
 pub fn guidance(language: Language, guidance: &Guidance, front: Front) -> Steps {
-    let task = task(language, guidance, front);
-    let said = match &guidance.feedback {
+    let (task, request) = (task(language, guidance, front), request(language, guidance, front));
+    let wants_flag = matches!(guidance.wanted, Some(Move::Flag(_)));
+    let text = match &guidance.feedback {
         Feedback::Wrong(why) => {
-            let mut steps = hints::why(language, why, front);
-            steps.head = sentences(language, [say!(language, "tutorial-wrong"), steps.head]);
-            steps.foot =
-                say!(language, "tutorial-again", task = request(language, guidance, front));
-            return steps;
+            let (risk, mut steps) = (why.explanation.risk, hints::why(language, why, front));
+            steps.head =
+                say!(language, "tutorial-wrong", is_mine = risk == 1.0, is_safe = risk == 0.0);
+            // A harder proof would teach a newcomer nothing yet.
+            if why.explanation.arguments.len() <= 2
+                && steps.pages.len() == 1
+                && why.explanation.pattern().is_some_and(|it| it <= Pattern::OneTwo)
+            {
+                return Steps { foot: request, ..steps };
+            }
+            [steps.head, request]
         }
-        Feedback::None => String::new(),
-        Feedback::Right if guidance.task.is_none() => say!(language, "tutorial-cleared"),
-        Feedback::Right => String::new(),
-        Feedback::NotAsked => say!(language, "tutorial-not-asked"),
-        Feedback::Idle if guidance.task.is_none() => String::new(),
-        Feedback::Idle => say!(language, "tutorial-idle"),
-        Feedback::Lucky => say!(language, "tutorial-tossed", is_lucky = true),
-        Feedback::Unlucky => say!(language, "tutorial-tossed", is_lucky = false),
+        Feedback::Right if guidance.task.is_none() => [say!(language, "tutorial-cleared"), task],
+        Feedback::Lucky => [say!(language, "tutorial-tossed", is_lucky = true), task],
+        Feedback::Unlucky => [say!(language, "tutorial-tossed", is_lucky = false), task],
+        _ if guidance.task.is_none() => [String::new(), task],
+        Feedback::None | Feedback::Right | Feedback::Pointed => [String::new(), task],
+        Feedback::WrongKind => {
+            [say!(language, "tutorial-wrong-kind", wants_flag), how(language, guidance, front)]
+        }
+        Feedback::NotAsked => [say!(language, "tutorial-not-asked"), request],
+        Feedback::Idle => [say!(language, "tutorial-idle"), request],
     };
     let mut marks: Marks = guidance.clues.iter().map(|&cell| (cell, Mark::Evidence)).collect();
-    let start = guidance.wanted.filter(|_| guidance.task == Some(Task::Open)).map(Move::cell);
-    marks.extend(start.map(|cell| (cell, Mark::Target)));
-    let focus = start.or(guidance.clues.first().copied()).unwrap_or(Cell::new(0, 0));
-    Steps::new(lines([said, task]), vec![Page::of(marks, focus)])
+    marks.extend(guidance.shared.iter().map(|&cell| (cell, Mark::Group('A', Role::Shared))));
+    let target = guidance
+        .wanted
+        .filter(|it| is_pointed_at(guidance) && !matches!(it, Move::Chord(_)))
+        .map(Move::cell);
+    marks.extend(target.map(|cell| (cell, if wants_flag { Mark::Mine } else { Mark::Target })));
+    let focus = target.or(guidance.clues.first().copied()).unwrap_or(Cell::new(0, 0));
+    Steps::new(lines(text), vec![Page::of(marks, focus)])
+}
+
+fn is_pointed_at(guidance: &Guidance) -> bool {
+    guidance.task == Some(Task::Open)
+        || matches!(guidance.feedback, Feedback::Pointed | Feedback::WrongKind)
 }
 
 fn task(language: Language, guidance: &Guidance, front: Front) -> String {
@@ -42,7 +61,9 @@ fn task(language: Language, guidance: &Guidance, front: Front) -> String {
         return say!(language, "tutorial-go-on", is_last = number == count, screen);
     };
     let (at, task) = (places(language, &guidance.clues), format!("{task:?}"));
-    let lesson = say!(language, "tutorial-lesson", task, at, screen);
+    let shared =
+        if front == Front::Words { places(language, &guidance.shared) } else { "A".into() };
+    let lesson = say!(language, "tutorial-lesson", task, at, shared, screen);
     lines([
         say!(language, "tutorial-step", number, count, lesson),
         request(language, guidance, front),
@@ -52,16 +73,22 @@ fn task(language: Language, guidance: &Guidance, front: Front) -> String {
 /// What to do, and for a kind of move that is new, how.
 fn request(language: Language, guidance: &Guidance, front: Front) -> String {
     let Some(task) = guidance.task else { return String::new() };
-    let is_new = matches!(task, Task::Open | Task::FlagByOne | Task::Chord);
-    let how = guidance.wanted.filter(|_| is_new).map(|made| match (front, made) {
-        (Front::Prompt | Front::Words, _) => {
-            say!(language, "tutorial-type", command = moves::command(language, made))
-        }
-        (_, Move::Flag(_)) => say!(language, "tutorial-how-to-flag", touch = front == Front::Touch),
-        _ => say!(language, "tutorial-how-to-open", touch = front == Front::Touch),
-    });
+    let needs_how = is_pointed_at(guidance) || matches!(task, Task::FlagByOne | Task::Chord);
     let (at, screen) =
         (guidance.wanted.map(|it| place(it.cell())).unwrap_or_default(), front.is_screen());
     let what = say!(language, "tutorial-request", task = format!("{task:?}"), at, screen);
-    sentences(language, [what].into_iter().chain(how))
+    sentences(language, [what].into_iter().chain(needs_how.then(|| how(language, guidance, front))))
+}
+
+fn how(language: Language, guidance: &Guidance, front: Front) -> String {
+    match guidance.wanted {
+        None => String::new(),
+        Some(made) if !front.is_screen() => {
+            say!(language, "tutorial-type", command = moves::command(language, made))
+        }
+        Some(Move::Flag(_)) => {
+            say!(language, "tutorial-how-to-flag", touch = front == Front::Touch)
+        }
+        Some(_) => say!(language, "tutorial-how-to-open", touch = front == Front::Touch),
+    }
 }

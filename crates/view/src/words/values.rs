@@ -115,10 +115,11 @@ pub fn row_and_column(language: Language, cell: Cell) -> String {
 pub fn board(language: Language, settings: Settings) -> String {
     let (rows, cols, mines) = (settings.size().rows(), settings.size().cols(), settings.mines());
     let board = say!(language, "board", rows, cols, mines, no_guess = settings.no_guess());
-    match settings.logic() {
+    let kind = match settings.logic() {
         Some(logic) => say!(language, "board-graded", board, logic = logic.to_string()),
         None => board,
-    }
+    };
+    say!(language, "with-guesses", kind, guesses = settings.guesses().to_string())
 }
 
 /// Width by height, as other Minesweepers write it.

@@ -1,6 +1,7 @@
 //! What is said of a move that the judge has seen: in a review, and at the moment of a loss.
 
-use minesweeper_core::{Cell, Move};
+use minesweeper_app::Missed;
+use minesweeper_core::{Cell, Guesses, Move};
 use minesweeper_solver::{Judgement, Verdict};
 
 use super::values::{percent, place, row_and_column, sentences};
@@ -49,6 +50,16 @@ fn worth(language: Language, judged: &Judgement, name: impl Fn(Cell) -> String) 
         Some(better) => say!(language, "verdict-fewer-wins", taken, best, better = name(better)),
         None => say!(language, "verdict-slightly-fewer-wins", taken, best),
     })
+}
+
+/// Where it was the rule, and perhaps not the mines, that lost the game.
+pub fn rule(language: Language, missed: &Missed, fatal: Option<Judgement>) -> String {
+    let is_needless = fatal.is_some_and(|it| it.verdict == Verdict::NeedlessGuess && it.is_exact);
+    if is_needless {
+        say!(language, "needless-is-not-spared", is_strict = missed.guesses == Guesses::Strict)
+    } else {
+        String::new()
+    }
 }
 
 /// The sentence before it has named the cell.

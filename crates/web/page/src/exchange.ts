@@ -60,8 +60,8 @@ export class Exchange {
     }
   }
 
-  async copyLink(address: string): Promise<void> {
-    const link = `${location.origin}${location.pathname}#${address}`;
+  async copyLink(words: string, address: string): Promise<void> {
+    const link = `${words} ${location.origin}${location.pathname}#${address}`.trimStart();
     try {
       await navigator.clipboard.writeText(link);
       this.send("copied");

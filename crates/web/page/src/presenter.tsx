@@ -163,7 +163,7 @@ export class Presenter implements EngineListener {
         void this.exchange.askForClipboard();
         break;
       case "copyLink":
-        void this.exchange.copyLink(effect.address);
+        void this.exchange.copyLink(effect.words, effect.address);
         break;
       case "download":
         this.engine?.askForFile(effect.name);

@@ -96,7 +96,7 @@ export type Effect =
   | { kind: "newBoard" | "vibrate" | "askForFile" | "askForClipboard" }
   | { kind: "show"; cell: Cell }
   | { kind: "announce"; text: string }
-  | { kind: "copyLink"; address: string }
+  | { kind: "copyLink"; words: string; address: string }
   | { kind: "download"; name: string };
 
 /** In any text of a scene, backticks mark a key. */
@@ -159,6 +159,7 @@ export interface Message {
   text: string;
   tone: "plain" | "good" | "bad";
   figures: Term[];
+  canClose: boolean;
 }
 
 export interface Timeline {

@@ -6,7 +6,7 @@ test.describe("on a phone", () => {
 
   test("the tutorial is offered once, and leads to a real game", async ({ player, page }) => {
     await player.open();
-    await player.button("Tutorial").tap();
+    await player.button("New here").tap();
     const play = async (step: number, row: number, col: number) => {
       await expect(player.card).toContainText(`Step ${step} `);
       await player.cell(row, col).tap();
@@ -14,7 +14,6 @@ test.describe("on a phone", () => {
     const flag = async (step: number, row: number, col: number) => {
       await page.locator("[data-command=flag-mode]").tap();
       await play(step, row, col);
-      await page.locator("[data-command=flag-mode]").tap();
     };
     await play(1, 2, 2);
     await expect(player.card).toContainText("Hold your finger on it");
@@ -26,6 +25,7 @@ test.describe("on a phone", () => {
     await player.button("Next").tap();
     await play(7, 1, 3);
     await flag(8, 1, 6);
+    await page.locator("[data-command=flag-mode]").tap();
     for (const col of [7, 4, 1]) {
       await play(9, 1, col);
     }
@@ -35,7 +35,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("gridcell")).toHaveCount(81);
     await page.reload();
     await expect(page.locator(".title")).toContainText("basic");
-    await expect(player.button("Tutorial")).toHaveCount(0);
+    await expect(player.button("New here")).toHaveCount(0);
   });
 });
 
@@ -46,7 +46,7 @@ test("several files go to the coach, which draws charts and starts the next step
   await player.open();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.choose("Open files")]);
   await chooser.setFiles([file("<b>.avf", "junk"), ...Array.from({ length: 20 }, (_, nth) => file(`${nth}.save`, read(path)))]);
-  await expect(page.getByRole("dialog")).toContainText("You lost 20 to slips");
+  await expect(page.getByRole("dialog")).toContainText("You lost 20 to opening");
   await expect(page.getByRole("dialog")).toContainText("<b>.avf");
   await expect(page.locator(".chart")).toHaveCount(1);
   await page.screenshot({ path: info.outputPath("coach.png") });

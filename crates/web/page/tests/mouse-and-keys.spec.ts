@@ -7,8 +7,9 @@ test("the first screen is a covered board, two counters and a face", async ({ pl
   await player.open();
   expect(await player.board()).toEqual(Array(9).fill("*********"));
   await expect(page.getByRole("img", { name: "10 left" })).toBeVisible();
-  await expect(player.card).toHaveCount(0);
+  await expect(player.card).toHaveText("New here? Learn in three minutes");
   await player.cell(5, 5).click();
+  await expect(player.card).toHaveCount(0);
   await expect(player.cell(5, 5)).toHaveAttribute("data-cell", "0");
   await player.button("New board").click();
   await expect(player.cell(5, 5)).toHaveAttribute("data-cell", "*");
@@ -134,7 +135,7 @@ test("practice takes a proven cell, and gives the game back", async ({ player, p
   await player.button("1-2-1").click();
   await player.button("Hint").click();
   await page.locator(".cell.safe").first().click();
-  await expect(player.card).toContainText("Right!");
+  await expect(player.card).toContainText("Right, in");
   await player.button("Back").click();
   await player.expectBoard(START);
 });

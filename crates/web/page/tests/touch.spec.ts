@@ -30,7 +30,7 @@ async function fingers(page: Page) {
 
 test("the first screen says how to flag", async ({ player }) => {
   await player.open();
-  await expect(player.card).toHaveText("Tap to open a cell, and hold to flag it.");
+  await expect(player.card).toContainText("Tap to open a cell, and hold to flag it.");
 });
 
 test("a game is won by taps, a tap on a number chords, and the toggle swaps", async ({ player, page }) => {

@@ -20,6 +20,9 @@ pub struct Report {
     pub losses: [usize; Loss::ALL.len()],
     /// One for each pattern, the easiest first.
     pub patterns: Vec<PatternFigures>,
+    /// The forced guesses, and the mistakes among them.
+    pub guesses: usize,
+    pub poor_guesses: usize,
     pub weaknesses: Vec<Weakness>,
     /// The sums over the wins without help, if there are any.
     pub clicks: Option<ClickFigures>,
@@ -156,6 +159,8 @@ impl Report {
             } else {
                 weakness::of(games)
             },
+            guesses: turns(games, None).count(),
+            poor_guesses: turns(games, None).filter(|it| it.is_mistake).count(),
             clicks: ClickFigures::of(games),
             board,
             win_rate: trend(games, &|it| {

@@ -84,7 +84,8 @@ pub fn of(recorded: &Recorded, budget: Budget<'_>) -> Result<Study, Refusal> {
             way_on = Some(judge.easiest_pattern(game.position(), made.cell(), budget)?);
         }
         if matches!(made, Move::Reveal(_) | Move::Chord(_)) {
-            last_judged = if is_own { judge.judge(game.position(), made, budget)? } else { None };
+            last_judged = if is_own { judge.judge(game.position(), made, budget)? } else { None }
+                .map(|it| it.under(settings.guesses()));
             let taken = time.saturating_sub(std::mem::replace(&mut since, time));
             turns.extend(way_on.take().zip(last_judged).map(|(pattern, it)| Turn {
                 pattern,

@@ -9,6 +9,8 @@ use super::trend::{CLEAR, median};
 const LATEST_GAMES: usize = 200;
 /// Missing a pattern less often than this is no weakness.
 const OFTEN_MISSED: f64 = 0.05;
+/// Nor is what went wrong in fewer games than this.
+const FEWEST_GAMES: usize = 3;
 /// Nor are mistakes that cost fewer games than this share.
 const COSTLY: f64 = 0.03;
 /// A pattern is slow if it takes so many times as long as the other patterns of few numbers, or as
@@ -71,7 +73,13 @@ pub(super) fn of(games: &[Study]) -> Vec<Weakness> {
     let mut costly = Vec::new();
     for pattern in Pattern::ALL.iter().copied().map(Some).chain([None]) {
         let Mistakes { turns, count, cost } = Mistakes::at(games, pattern);
+        let is_spread = games
+            .iter()
+            .filter(|it| Mistakes::at(std::slice::from_ref(it), pattern).count > 0.0)
+            .count()
+            >= FEWEST_GAMES;
         costly.extend(match pattern {
+            _ if !is_spread => None,
             Some(Pattern::OneNumber) => is_clearly_above(cost, games.len() as f64, COSTLY)
                 .then_some((Weakness::Slips, cost)),
             _ => is_clearly_above(count, turns, usual)

@@ -39,6 +39,11 @@ export function Header({ counters, send }: { counters: Counters; send: Send }): 
         {title}
         {badge !== null && <strong>{badge}</strong>}
       </p>
+      {face !== null && clock !== "" && (
+        <button class="daily" data-command="daily" onClick={() => send({ command: "daily" })}>
+          {word("page-daily")}
+        </button>
+      )}
     </header>
   );
 }
@@ -97,15 +102,14 @@ export function Offers({ offers, send }: { offers: Button[]; send: Send }): VNod
 interface CardProps {
   message: Message;
   offers: Button[];
-  canClose: boolean;
   send: Send;
 }
 
-export function Card({ message, offers, canClose, send }: CardProps): VNode | null {
+export function Card({ message, offers, send }: CardProps): VNode | null {
   const [first = "", ...rest] = message.text.split("\n");
   return message.text === "" && offers.length === 0 ? null : (
     <div class={`card ${message.tone}`}>
-      {canClose && message.text !== "" && <CloseButton send={send} />}
+      {message.canClose && message.text !== "" && <CloseButton send={send} />}
       {message.text !== "" && (
         <div class="words" tabIndex={0}>
           <Lines text={first} />

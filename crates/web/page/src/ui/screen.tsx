@@ -55,7 +55,7 @@ export function Screen({ scene, board, spoken, progress, send, stop }: Props): V
           <div class="stage" ref={mount} />
           {progress && <Working progress={progress} stop={stop} />}
           {scene && !progress && !scene.page && (
-            <Card message={scene.message} offers={scene.offers} canClose={!scene.timeline} send={send} />
+            <Card message={scene.message} offers={scene.offers} send={send} />
           )}
           <div class="unseen" role="status">
             {spoken}

@@ -1,0 +1,36 @@
+import { expect } from "@playwright/test";
+import { PHONE, cellsOf, terminal, test } from "./harness.ts";
+
+test.use({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+
+test("the daily board is one tap away, is the terminal's, and ends in a line to share", async ({ player, page }, info) => {
+  await player.open("#daily&level=expert&date=2026-01-01");
+  await player.expectBoard("daily expert --date 2026-01-01");
+  await player.button("Daily").tap();
+  await expect(player.card).toContainText("This try counts");
+  const date = /\d{4}-\d\d-\d\d/.exec(await page.locator(".title").innerText())?.[0] ?? "";
+  await player.expectBoard(`daily --date ${date}`);
+  await page.screenshot({ path: info.outputPath("daily.png") });
+
+  await page.reload();
+  const [[row, col] = [0, 0]] = cellsOf(terminal(`daily --date ${date}; auto; show`).board, /F/);
+  await player.cell(row, col).tap();
+  await player.button("Copy result").tap();
+  await expect(player.card).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Minesweeper .* lost after .*3BV\/s http.*#daily$/);
+});
+
+test("strict guesses are one choice, and a loss shows the safe cell", async ({ player, page }, info) => {
+  await player.open();
+  await page.locator("[data-command=new-game]").tap();
+  await page.getByLabel("Guesses").selectOption({ index: 2 });
+  await page.screenshot({ path: info.outputPath("picker.png") });
+  await player.button("Expert").tap();
+  await expect(page.locator(".title")).toContainText("strict guesses");
+
+  await player.open("#level=intermediate&seed=1&guesses=strict&reveal=8,8");
+  await player.cell(16, 1).tap();
+  await expect(player.card).toContainText("a needless one always loses");
+  await expect(page.locator(".cell.safe").first()).toBeVisible();
+  await page.screenshot({ path: info.outputPath("lost.png") });
+});
