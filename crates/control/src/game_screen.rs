@@ -48,6 +48,8 @@ pub struct GameScreen {
     is_picking: bool,
     /// Whether moves are announced for a screen reader.
     pub announces: bool,
+    /// In a browser, whether the board is still as the visit found it.
+    pub is_first_screen: bool,
     pub message: Message,
     /// What the front end has yet to be told.
     pub effects: Vec<Effect>,
@@ -74,6 +76,7 @@ impl GameScreen {
             unconfirmed: None,
             is_picking: false,
             announces: false,
+            is_first_screen: false,
             message: Message::default(),
             effects: vec![Effect::NewBoard, Effect::ShowCursor(cursor)],
         }
@@ -258,6 +261,7 @@ impl GameScreen {
 
     pub fn answered(&mut self, Answer { reply, ending, daily }: Answer, app: &mut App) {
         let (language, is_changed) = (self.language, reply.changes_the_board());
+        self.is_first_screen &= !is_changed;
         if reply.is_another_game() {
             *self = Self {
                 flag_mode: self.flag_mode,

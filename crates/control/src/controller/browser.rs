@@ -36,6 +36,7 @@ impl Controller {
         controller.set_system(system, app);
         let is_first_screen = matches!(opening.greeting.reply, minesweeper_app::Reply::Welcome);
         controller.open(opening, app);
+        controller.game.is_first_screen = true;
         // The classic game needs no words. A finger does, since it has no right button.
         let (language, message) = (controller.setup.language, &mut controller.game.message);
         let welcome = if is_first_screen {
@@ -208,7 +209,15 @@ impl Controller {
                 buttons[4].label = say!(language, "offer-next");
                 buttons
             }
-            None => around([Command::NewGame, Command::Hint, Command::Undo, Command::Menu], flag),
+            None => {
+                // Until the first move there is little to undo.
+                let fourth = if stage == Stage::Ready || self.game.is_first_screen {
+                    Command::Daily
+                } else {
+                    Command::Undo
+                };
+                around([Command::NewGame, Command::Hint, fourth, Command::Menu], flag)
+            }
         }
     }
 

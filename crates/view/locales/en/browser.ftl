@@ -57,6 +57,7 @@ action = { $name ->
         [tutorial] Tutorial
         [go-on] Next
         [coach] Coach
+        [daily] Daily
         [copy-result] Copy result
         [shortest] Fewest clicks
         [pause] Pause
@@ -122,4 +123,3 @@ look-safe = { $square }, proven safe
 look-mine = { $square }, a proven mine
 look-risk = { $square }, risk { $risk }
 look-guess = { $square }, not proven
-page-daily = Daily

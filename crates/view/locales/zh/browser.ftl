@@ -57,6 +57,7 @@ action = { $name ->
         [tutorial] 教程
         [go-on] 下一步
         [coach] 教练
+        [daily] 每日
         [copy-result] 复制成绩
         [shortest] 最少点击
         [pause] 暂停
@@ -122,4 +123,3 @@ look-safe = { $square }，能推出安全
 look-mine = { $square }，能推出是雷
 look-risk = { $square }，是雷的概率 { $risk }
 look-guess = { $square }，无法确定
-page-daily = 每日

@@ -104,7 +104,7 @@ test("a board arrives by dropping, by pasting and by its link", async ({ player,
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open(`${BEGINNER}&reveal=3,4`);
   await player.choose("Copy a link");
-  await expect(player.card).toHaveText("The link is copied.");
+  await expect(player.card).toHaveText("Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await player.expectBoard(`load '${link}'`);
   await page.evaluate(() => {

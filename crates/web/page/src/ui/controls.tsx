@@ -39,11 +39,6 @@ export function Header({ counters, send }: { counters: Counters; send: Send }): 
         {title}
         {badge !== null && <strong>{badge}</strong>}
       </p>
-      {face !== null && clock !== "" && (
-        <button class="daily" data-command="daily" onClick={() => send({ command: "daily" })}>
-          {word("page-daily")}
-        </button>
-      )}
     </header>
   );
 }

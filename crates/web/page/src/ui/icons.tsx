@@ -18,6 +18,7 @@ const PATHS: Record<string, string | undefined> = {
   "next-number": "M12 3l10 18H2zM12 10v5M12 18v.1",
   practice: "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 12v.1",
   again: "M20 12a8 8 0 1 1-2.6-5.9M18 2.5v4h-4",
+  daily: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   close: "M6 6l12 12M18 6L6 18",
   clock: "M12 5a8 8 0 1 0 .01 0M12 9v4l2.5 2M9.5 2h5",
 };
