@@ -35,6 +35,13 @@ pub(crate) struct Checkpoint {
     open_count: u32,
 }
 
+impl Checkpoint {
+    /// The state one call of [`Board::open_small_number`] earlier.
+    pub fn before_plain_step(self) -> Self {
+        Self { open_count: self.open_count - 1, ..self }
+    }
+}
+
 impl Board {
     pub fn new(size: Size) -> Result<Self, BoardError> {
         let cells = match SmallCover::new(size) {
@@ -156,15 +163,15 @@ impl Board {
     }
 
     /// The commonest move by far: a covered number on a small board, in a game that is not lost.
-    /// If this is one, it is made, and the state before it is returned.
+    /// If this is one, it is made. Returns whether it was.
     #[inline(always)]
-    pub fn open_small_number(&mut self, cell: Cell) -> Option<Checkpoint> {
-        let Cells::Small(small) = &mut self.cells else { return None };
-        (self.hits.is_empty() && small.open_number(cell)).then(|| {
-            let before = self.checkpoint();
+    pub fn open_small_number(&mut self, cell: Cell) -> bool {
+        let Cells::Small(small) = &mut self.cells else { return false };
+        let is_made = self.hits.is_empty() && small.open_number(cell);
+        if is_made {
             self.open_count += 1;
-            before
-        })
+        }
+        is_made
     }
 
     fn flag(&mut self, cell: Cell) {

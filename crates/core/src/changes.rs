@@ -8,7 +8,7 @@ impl Game {
     pub fn last_opened(&self, window: Window) -> Vec<Cell> {
         let mut cells = Vec::new();
         if let Some((before, Step::Moves(moves))) =
-            self.history.last_checkpoint().zip(self.steps().next_back())
+            self.history.last_checkpoint(&self.board).zip(self.steps().next_back())
         {
             self.board.list_opened(before, moves, window, &mut cells);
         }
@@ -20,20 +20,21 @@ impl Game {
     pub fn last_changed(&self, cells: &mut Vec<Cell>) {
         cells.clear();
         let window = self.settings().size().window();
-        let (before, moves) = match (self.history.last_checkpoint(), self.steps().next_back()) {
-            (Some(before), Some(Step::Moves(moves))) => (before, moves),
-            (_, None) => return,
-            // A restart keeps no picture of the board that it covered.
-            _ => {
-                let mut earlier = self.clone();
-                earlier.undo();
-                return cells.extend(
-                    window
-                        .cells()
-                        .filter(|&it| earlier.position().get(it) != Some(Square::Covered)),
-                );
-            }
-        };
+        let (before, moves) =
+            match (self.history.last_checkpoint(&self.board), self.steps().next_back()) {
+                (Some(before), Some(Step::Moves(moves))) => (before, moves),
+                (_, None) => return,
+                // A restart keeps no picture of the board that it covered.
+                _ => {
+                    let mut earlier = self.clone();
+                    earlier.undo();
+                    return cells.extend(
+                        window
+                            .cells()
+                            .filter(|&it| earlier.position().get(it) != Some(Square::Covered)),
+                    );
+                }
+            };
         self.board.list_opened(before, moves, window, cells);
         let opened = cells.len();
 

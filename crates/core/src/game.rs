@@ -152,9 +152,9 @@ impl Game {
         let &[only] = moves else { return self.play_several(Grouping::NewStep, moves) };
         if let Move::Reveal(cell) = only
             && self.history.has_room()
-            && let Some(before) = self.board.open_small_number(cell)
+            && self.board.open_small_number(cell)
         {
-            self.history.begin_step(before, Some(only));
+            self.history.add_plain_step(only);
             return Ok(Outcome { opened: 1, made: 1, idle: Vec::new() });
         }
         self.play_one(only)
@@ -175,7 +175,7 @@ impl Game {
     ///
     /// As for [`Self::play`].
     pub fn play_on(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
-        match self.history.last_checkpoint() {
+        match self.history.last_checkpoint(&self.board) {
             Some(_) => self.play_several(Grouping::LastStep, moves),
             None => self.play(moves),
         }
@@ -201,7 +201,7 @@ impl Game {
                 _ if outcome.made > 0 => self.history.add_move(next),
                 Grouping::NewStep => self.history.begin_step(before, Some(next)),
                 Grouping::LastStep => {
-                    self.history.reopen_last_step();
+                    self.history.reopen_last_step(before);
                     self.history.add_move(next);
                 }
             }

@@ -32,8 +32,11 @@ struct Edit {
     step: usize,
 }
 
+/// A step that is not plain. A plain step opened one number on a small board, as most steps of a
+/// real game do. Its move says all about it, so it has no entry.
 #[derive(Clone, Debug)]
 struct Entry {
+    step: u32,
     /// Where its moves end in `History::moves`. A restart has none.
     end: u32,
     before: Checkpoint,
@@ -52,44 +55,56 @@ pub(crate) struct History {
     /// In the order of their steps.
     pub relaid: Vec<Relaid>,
     moves: Preallocated<Move, 250>,
-    entries: Preallocated<Entry, 250>,
-    /// The entries from here on have been undone.
-    done: usize,
+    entries: Preallocated<Entry, 32>,
+    /// So many of the last steps have been undone.
+    undone: usize,
     /// Both fields rise along the list, since an edit hides earlier ones at or after its step.
     edits: Vec<Edit>,
 }
 
 impl History {
+    #[inline]
     pub fn len(&self) -> usize {
-        self.entries.len()
+        let moves = self.moves.len();
+        self.entries.last().map_or(moves, |last| moves - last.end as usize + last.step as usize + 1)
     }
 
+    #[inline]
     pub fn done(&self) -> usize {
-        self.done
+        self.len() - self.undone
     }
 
     /// The moves and restarts that have not been undone, or a little more.
     #[inline]
     pub fn weight(&self) -> usize {
-        let moves = if self.done == self.entries.len() {
-            self.moves.len()
-        } else {
-            self.moves_before(self.done)
-        };
-        moves.max(self.done)
+        let moves =
+            if self.undone == 0 { self.moves.len() } else { self.moves_before(self.done()) };
+        moves.max(self.done())
     }
 
-    #[inline]
-    fn moves_before(&self, entry: usize) -> usize {
-        entry.checked_sub(1).map_or(0, |last| self.entries[last].end as usize)
+    fn entries_before(&self, step: usize) -> &[Entry] {
+        // Where no step is plain, as on any large board, this leaves nothing to search.
+        let fewest = step.saturating_sub(self.len() - self.entries.len());
+        let unsure = &self.entries[fewest..step.min(self.entries.len())];
+        &self.entries[..fewest + unsure.partition_point(|it| (it.step as usize) < step)]
     }
 
-    fn moves_of(&self, entries: Range<usize>) -> &[Move] {
-        &self.moves[self.moves_before(entries.start)..self.moves_before(entries.end)]
+    fn entry_of(&self, step: usize) -> Option<&Entry> {
+        self.entries_before(step + 1).last().filter(|it| it.step as usize == step)
     }
 
-    fn is_restart(&self, index: usize) -> bool {
-        self.moves_before(index) == self.entries[index].end as usize
+    fn moves_before(&self, step: usize) -> usize {
+        self.entries_before(step)
+            .last()
+            .map_or(step, |last| last.end as usize + step - last.step as usize - 1)
+    }
+
+    fn moves_of(&self, steps: Range<usize>) -> &[Move] {
+        &self.moves[self.moves_before(steps.start)..self.moves_before(steps.end)]
+    }
+
+    fn is_restart(&self, step: usize) -> bool {
+        self.step(step) == Step::Restart
     }
 
     pub fn step(&self, index: usize) -> Step<'_> {
@@ -100,9 +115,12 @@ impl History {
     }
 
     /// Where the last step began, unless there is none or it is a restart.
-    pub fn last_checkpoint(&self) -> Option<Checkpoint> {
-        let last = self.done.checked_sub(1).filter(|&last| !self.is_restart(last))?;
-        Some(self.entries[last].before)
+    pub fn last_checkpoint(&self, board: &Board) -> Option<Checkpoint> {
+        let last = self.done().checked_sub(1).filter(|&last| !self.is_restart(last))?;
+        Some(
+            self.entry_of(last)
+                .map_or_else(|| board.checkpoint().before_plain_step(), |it| it.before),
+        )
     }
 
     pub fn mark(&self) -> HistoryMark {
@@ -121,93 +139,106 @@ impl History {
 
     #[cold]
     fn record_edit(&mut self, step: usize) {
-        self.relaid.truncate(self.relaid.partition_point(|it| it.step < self.done));
+        let done = self.done();
+        self.relaid.truncate(self.relaid.partition_point(|it| it.step < done));
         let number = self.mark().edits + 1;
         self.edits.truncate(self.edits.partition_point(|edit| edit.step < step));
         self.edits.push(Edit { number, step });
     }
 
-    /// Makes ready to add moves to the last step that stands.
-    pub fn reopen_last_step(&mut self) {
+    /// Makes ready to add moves to the last step that stands, which ended at `end`.
+    pub fn reopen_last_step(&mut self, end: Checkpoint) {
         self.drop_undone();
-        self.record_edit(self.done - 1);
+        let last = self.len() - 1;
+        self.record_edit(last);
+        if self.entry_of(last).is_none() {
+            self.entries.push(Entry {
+                step: last as u32,
+                end: self.moves.len() as u32,
+                before: end.before_plain_step(),
+            });
+        }
     }
 
     #[inline(always)]
     fn drop_undone(&mut self) {
-        if self.done < self.entries.len() {
-            self.record_edit(self.done);
-            let kept = self.moves_before(self.done);
-            self.moves.truncate(kept);
-            let done = self.done;
-            self.entries.truncate(done);
+        if self.undone > 0 {
+            let done = self.done();
+            self.record_edit(done);
+            let (moves, entries) = (self.moves_before(done), self.entries_before(done).len());
+            self.moves.truncate(moves);
+            self.entries.truncate(entries);
+            self.undone = 0;
         }
     }
 
-    /// Whether a step can be added without dropping any, growing a list or nearing a limit.
+    /// Whether a plain step can be added without dropping any, growing a list or nearing a limit.
     #[inline(always)]
     pub fn has_room(&self) -> bool {
-        let (moves, entries) = (&self.moves, &self.entries);
-        self.done == entries.len()
-            && entries.len() != entries.capacity()
-            && moves.len() != moves.capacity()
-            && moves.len() | entries.len() < 1 << 16
+        let moves = self.moves.len();
+        self.undone == 0 && moves != self.moves.capacity() && moves | self.entries.len() < 1 << 16
+    }
+
+    #[inline(always)]
+    pub fn add_plain_step(&mut self, made: Move) {
+        self.moves.push(made);
     }
 
     /// Adds a step with its first move, or with none for a restart.
     #[inline(always)]
     pub fn begin_step(&mut self, before: Checkpoint, first: Option<Move>) {
         self.drop_undone();
+        let step = self.len() as u32;
         if let Some(first) = first {
             self.moves.push(first);
         }
-        self.entries.push(Entry { end: self.moves.len() as u32, before });
-        self.done += 1;
+        self.entries.push(Entry { step, end: self.moves.len() as u32, before });
     }
 
     #[inline]
     pub fn add_move(&mut self, made: Move) {
         self.moves.push(made);
-        self.entries[self.done - 1].end += 1;
+        self.entries.last_mut().expect("a step that was begun or reopened").end += 1;
     }
 
     /// Covers the board, and forgets every step.
     pub fn clear(&mut self, board: &mut Board) {
-        board.take_back(Checkpoint::default(), self.moves_of(self.attempt_before(self.done)));
-        self.done = 0;
+        board.take_back(Checkpoint::default(), self.moves_of(self.attempt_before(self.done())));
+        self.undone = self.len();
         self.drop_undone();
     }
 
-    /// The entries between the last restart and `end`.
+    /// The steps between the last restart and `end`.
     fn attempt_before(&self, end: usize) -> Range<usize> {
-        let restart = (0..end).rfind(|&index| self.is_restart(index));
-        restart.map_or(0, |restart| restart + 1)..end
+        let mut steps = self.entries_before(end).iter().map(|it| it.step as usize);
+        steps.rfind(|&step| self.is_restart(step)).map_or(0, |restart| restart + 1)..end
     }
 
     /// A restart keeps no picture of the board: undoing it plays the attempt before it again.
     pub fn undo(&mut self, board: &mut Board) {
-        self.done -= 1;
-        match self.step(self.done) {
-            Step::Moves(moves) => board.take_back(self.entries[self.done].before, moves),
-            Step::Restart => self.attempt_before(self.done).for_each(|at| self.replay(at, board)),
+        let last = self.done() - 1;
+        match self.last_checkpoint(board) {
+            Some(before) => board.take_back(before, self.moves_of(last..last + 1)),
+            None => self.attempt_before(last).for_each(|at| self.replay(at, board)),
         }
-        if let Some(relaid) = self.relaid_by(self.done) {
+        self.undone += 1;
+        if let Some(relaid) = self.relaid_by(last) {
             board.set_layout(relaid.before.clone());
         }
     }
 
     pub fn redo(&mut self, board: &mut Board) {
         // An attempt that is played again needs no such change: its last layout fits all its steps.
-        if let Some(relaid) = self.relaid_by(self.done) {
+        if let Some(relaid) = self.relaid_by(self.done()) {
             board.set_layout(relaid.after.clone());
         }
-        self.replay(self.done, board);
-        self.done += 1;
+        self.replay(self.done(), board);
+        self.undone -= 1;
     }
 
     pub fn restart(&mut self, board: &mut Board) {
         self.begin_step(Checkpoint::default(), None);
-        self.replay(self.done - 1, board);
+        self.replay(self.len() - 1, board);
     }
 
     fn replay(&self, index: usize, board: &mut Board) {

@@ -15,7 +15,7 @@
 //!
 //! # Features
 //!
-//! - `threads` (default): lays and measures giant boards on all cores, with rayon.
+//! - `threads` (default): lays, fills and measures giant boards on all cores, with rayon.
 //! - `serde`: [`Cell`], [`Move`], [`Square`], [`State`], [`Size`], [`Settings`], [`Level`],
 //!   [`FirstCell`] and [`Logic`] can be serialised, with names in snake case.
 #![warn(missing_docs, clippy::missing_errors_doc)]

@@ -57,6 +57,14 @@ impl Trail {
         push(&mut self.entered, Entered { tile: tile as u32, image });
     }
 
+    /// Adds the tiles that another trail has entered.
+    pub fn append(&mut self, other: Self) {
+        let before = self.images.len() as u32;
+        let moved = |it: Entered| Entered { image: it.image.map(|image| before + image), ..it };
+        self.entered.extend(other.entered.into_iter().map(moved));
+        self.images.extend(other.images);
+    }
+
     pub fn tiles_since(&self, mark: Mark) -> impl Iterator<Item = usize> {
         self.entered[mark.entered as usize..].iter().map(|entered| entered.tile as usize)
     }

@@ -9,8 +9,13 @@
 //! Inside a tile there are two ways to spread, with the same result. [`trace`] follows single
 //! rows, which is cheapest for a nook or a corridor. [`sweep`] moves all 64 rows at once in
 //! vectors, and takes over when the opening turns out to be wide.
+//!
+//! [`region`] has the queue and the requests. Once a fill on a giant board has grown wide,
+//! [`rounds`] gives each band a queue of its own, so that all cores can work on it.
 
 mod prefetch;
+mod region;
+mod rounds;
 mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -20,30 +25,14 @@ mod visit;
 use std::collections::VecDeque;
 use std::fmt;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::Level;
 
 use crate::memory::{Use, try_zeroed};
-use crate::plane::{BLANK, Plane, SIDE, slot, span_bits, widen};
+use crate::plane::{Plane, SIDE, slot, span_bits};
 use crate::trail::{Mark, Trail};
 use crate::{BoardError, Cell, Size};
-use visit::{BOTTOM, LEFT, RIGHT, Rim, TOP, Visit};
-
-/// The place in the queue of the tile that is fetched from memory during a visit.
-const LOOK_AHEAD: usize = 2;
-
-/// What a tile has been asked to open during one fill.
-#[derive(Clone, Copy, bytemuck::Zeroable)]
-struct TileState {
-    waiting: Rim,
-    /// Cells that it would be no use to ask for again.
-    settled: Rim,
-    queued: bool,
-    entered: bool,
-    /// Whether the tile has ever had a blocked cell. If not, its memory is never touched.
-    has_blocks: bool,
-    /// Whether it may have an open cell. If not, a sweep writes it without waiting to read it.
-    has_open: bool,
-}
+use region::{Place, Region, TileState};
+use rounds::Rounds;
 
 /// The open and flagged cells of a board, and the means to fill it.
 #[derive(Clone)]
@@ -53,13 +42,6 @@ pub(crate) struct Cover {
     pub blocked: Plane,
     states: Box<[TileState]>,
     queue: VecDeque<Place>,
-}
-
-/// A tile, by its band and its place in the band.
-#[derive(Clone, Copy)]
-struct Place {
-    band: u32,
-    nth: u32,
 }
 
 impl Cover {
@@ -114,70 +96,39 @@ impl Cover {
 
     /// Opens the covered zero `start` and all that follows from it, and counts the cells opened.
     pub fn fill(&mut self, zeros: &Plane, start: Cell, trail: &mut Trail) -> u64 {
-        dispatch!(Level::new(), simd => self.fill_with(simd, zeros, start, trail))
+        self.fill_with(Level::new(), Rounds::for_tiles(zeros.tiles().len()), zeros, start, trail)
     }
 
-    #[inline(always)]
-    fn fill_with<S: Simd>(
+    fn fill_with(
         &mut self,
-        simd: S,
+        level: Level,
+        rounds: Option<Rounds>,
         zeros: &Plane,
         start: Cell,
         trail: &mut Trail,
     ) -> u64 {
         let mark = trail.mark();
-        let (open, blocked) = (self.open.tiles_mut(), self.blocked.tiles());
-        let mut requests = Requests {
+        let mut board = Region {
+            level,
+            first_band: 0,
             bands: zeros.bands(),
             across: zeros.tiles_across(),
+            zeros: zeros.tiles(),
+            blocked: self.blocked.tiles(),
+            open: self.open.tiles_mut(),
             states: &mut self.states,
             queue: &mut self.queue,
+            trail,
+            outgoing: None,
+            opened: 0,
         };
-        let (zeros, mut seeds) = (zeros.tiles(), BLANK);
-        let mut opened = 0;
-        let mut place = Place { band: start.row / SIDE, nth: start.col / SIDE };
-        let mut start = Some(start);
-        loop {
-            if let Some(&soon) = requests.queue.get(LOOK_AHEAD) {
-                prefetch::tile(simd, &zeros[requests.index(soon)]);
-                prefetch::tile(simd, &open[requests.index(soon)]);
-            }
-            let index = requests.index(place);
-            let state = &mut requests.states[index];
-            state.queued = false;
-            let was_covered = !std::mem::replace(&mut state.has_open, true);
-            if !std::mem::replace(&mut state.entered, true) {
-                trail.record_tile(index, (!was_covered).then_some(&open[index]));
-            }
-            let asked = std::mem::take(&mut state.waiting);
-            let mut visit = Visit {
-                zeros: &zeros[index],
-                blocked: if state.has_blocks { &blocked[index] } else { &BLANK },
-                open: &mut open[index],
-                was_covered,
-                seeds: &mut seeds,
-                seeded_rows: 0,
-                reached: Rim::default(),
-                settled: &mut state.settled,
-                opened: 0,
-            };
-            if let Some(cell) = start.take() {
-                visit.open_cells(cell.row % SIDE, 1 << (cell.col % SIDE));
-            }
-            if !visit.trace(asked) {
-                visit.sweep(simd, asked);
-            }
-            opened += visit.opened;
-            let reached = visit.reached;
-            requests.ask_neighbours(place, reached);
-            match requests.queue.pop_front() {
-                Some(next) => place = next,
-                None => break,
-            }
+        board.visit_tiles(Some(start), rounds.map_or(usize::MAX, |it| it.visits_alone));
+        if let Some(rounds) = rounds {
+            rounds.finish(&mut board);
         }
+        let opened = board.opened;
         for index in trail.tiles_since(mark) {
-            self.states[index].settled = Rim::default();
-            self.states[index].entered = false;
+            self.states[index].forget_fill();
         }
         opened
     }
@@ -186,60 +137,5 @@ impl Cover {
 impl fmt::Debug for Cover {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Cover").finish_non_exhaustive()
-    }
-}
-
-/// Carries requests between tiles.
-struct Requests<'a> {
-    bands: u32,
-    across: u32,
-    states: &'a mut [TileState],
-    queue: &'a mut VecDeque<Place>,
-}
-
-impl Requests<'_> {
-    #[inline(always)]
-    fn index(&self, place: Place) -> usize {
-        (place.band * self.across + place.nth) as usize
-    }
-
-    #[inline(always)]
-    fn ask_neighbours(&mut self, Place { band, nth }: Place, reached: Rim) {
-        let (west, east) = (nth.wrapping_sub(1), nth + 1);
-        self.ask(Place { band, nth: west }, RIGHT, widen(reached[LEFT]));
-        self.ask(Place { band, nth: east }, LEFT, widen(reached[RIGHT]));
-        self.ask_band(Place { band: band.wrapping_sub(1), nth }, BOTTOM, reached[TOP]);
-        self.ask_band(Place { band: band + 1, nth }, TOP, reached[BOTTOM]);
-    }
-
-    /// Asks the three tiles around `place` for the cells that touch a row of `zeros`.
-    #[inline(always)]
-    fn ask_band(&mut self, place: Place, side: usize, zeros: u64) {
-        if zeros != 0 {
-            self.ask(place, side, widen(zeros));
-            self.ask(Place { nth: place.nth.wrapping_sub(1), ..place }, side, zeros << 63);
-            self.ask(Place { nth: place.nth + 1, ..place }, side, zeros >> 63);
-        }
-    }
-
-    #[inline(always)]
-    fn ask(&mut self, place: Place, side: usize, cells: u64) {
-        if cells == 0 || place.band >= self.bands || place.nth >= self.across {
-            return;
-        }
-        let state = &mut self.states[self.index(place)];
-        let fresh = cells & !state.settled[side];
-        if fresh != 0 {
-            state.settled[side] |= fresh;
-            state.waiting[side] |= fresh;
-            if !std::mem::replace(&mut state.queued, true) {
-                // Tiles of a band lie side by side in memory, so those go first. A tile that was
-                // entered before waits, to gather more requests for one visit.
-                match side {
-                    LEFT | RIGHT if !state.entered => self.queue.push_front(place),
-                    _ => self.queue.push_back(place),
-                }
-            }
-        }
     }
 }

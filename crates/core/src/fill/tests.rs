@@ -3,6 +3,8 @@ use std::collections::BTreeSet;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use fearless_simd::dispatch;
+
 use super::*;
 use crate::{Layout, Settings};
 
@@ -76,10 +78,54 @@ fn every_instruction_set_opens_what_a_queue_opens() {
             assert!(flags.iter().all(|&flag| cover.flag(flag)));
             let (zeros, mut trail, mut opened) = (&layout.planes.zeros, Trail::default(), 0);
             for &start in &starts {
-                opened += dispatch!(level, simd => cover.fill_with(simd, zeros, start, &mut trail));
+                opened += cover.fill_with(level, None, zeros, start, &mut trail);
             }
             assert!(cover.open.cells().eq(expected.iter().copied()), "seed {seed}, {level:?}");
             assert_eq!(opened, expected.len() as u64, "seed {seed}, {level:?}");
         }
     }
+}
+
+#[test]
+#[cfg(feature = "threads")]
+fn rounds_open_what_one_queue_opens_and_leave_one_trail_on_any_threads() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let pools =
+        [1, 2, 5].map(|count| rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap());
+    let mut reordered = 0;
+    for seed in 0..20 {
+        let size = Size::new(rng.random_range(200..700), rng.random_range(200..700)).unwrap();
+        let mut any_cell =
+            || Cell::new(rng.random_range(0..size.rows()), rng.random_range(0..size.cols()));
+        let (start, mines) = (any_cell(), size.cells() * [0, 1, 5, 8][seed as usize % 4] / 100);
+        let layout = Layout::random(Settings::new(size, mines).unwrap(), seed, start).unwrap();
+        let (zeros, mut before) = (&layout.planes.zeros, Cover::new(size).unwrap());
+        for cell in (0..40).map(|_| any_cell()).filter(|&it| it != start) {
+            match layout.number(cell) {
+                Some(1..) => before.open_number(cell, &mut Trail::default()),
+                _ => _ = before.flag(cell),
+            }
+        }
+        let fill = |rounds| {
+            let (mut cover, mut trail) = (before.clone(), Trail::default());
+            let opened = cover.fill_with(Level::new(), rounds, zeros, start, &mut trail);
+            let (open, record) = (cover.open.clone(), format!("{trail:?}"));
+            cover.roll_back(Mark::default(), &mut trail);
+            assert!(cover.open == before.open, "seed {seed}");
+            (opened, open, record)
+        };
+        let rounds = Rounds {
+            visits_alone: 2,
+            fewest_waiting: 1 + seed as usize % 7,
+            visits: 1 + seed as usize % 3,
+        };
+        let (alone, [one, others @ ..]) =
+            (fill(None), pools.each_ref().map(|pool| pool.install(|| fill(Some(rounds)))));
+        assert!(
+            (alone.0, &alone.1) == (one.0, &one.1) && others.iter().all(|it| *it == one),
+            "seed {seed}"
+        );
+        reordered += u32::from(alone.2 != one.2);
+    }
+    assert!(reordered > 10);
 }
