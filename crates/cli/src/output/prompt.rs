@@ -46,6 +46,8 @@ pub struct Prompt<W> {
     shown: Option<Window>,
     grid: Option<Grid>,
     proof: Option<Proof>,
+    /// It stands above the board, and must stay in sight.
+    greeting: String,
     above: String,
     said: String,
     wants_status: bool,
@@ -61,6 +63,7 @@ impl<W: Write> Prompt<W> {
             shown: None,
             grid: None,
             proof: None,
+            greeting: String::new(),
             above: String::new(),
             said: String::new(),
             wants_status: false,
@@ -195,6 +198,11 @@ impl<W: Write> Output for Prompt<W> {
                 }
                 self.wants_status = true;
             }
+            Reply::Welcome | Reply::WelcomeBack => {
+                self.greeting = wrapped(&replies::answer(language, answer), (self.area)());
+                self.redraw();
+                return Ok(());
+            }
             Reply::Paused if !is_brief => {
                 // Scrolls the board out of sight, and spares the player's scrollback.
                 self.grid = None;
@@ -284,8 +292,10 @@ impl<W: Write> Output for Prompt<W> {
                 below += &(self.how.palette.styled(Style::PLAIN.bold(), line) + "\n");
             }
         }
-        let grid = self.grid.take().map(|grid| self.draw(picture, grid, &below));
-        let page = std::mem::take(&mut self.above) + &grid.unwrap_or_default() + &below;
+        let greeting = std::mem::take(&mut self.greeting);
+        let grid =
+            self.grid.take().map(|grid| self.draw(picture, grid, &(greeting.clone() + &below)));
+        let page = std::mem::take(&mut self.above) + &greeting + &grid.unwrap_or_default() + &below;
         self.out.write_all(page.as_bytes())?;
         self.out.flush()
     }
