@@ -58,6 +58,15 @@ fn first_reveal() {
     measured(|| Game::new(settings, 1).map(|mut game| Game::play(&mut game, &start)));
 }
 
+/// A fill that is wide enough for rounds, without laying its mines.
+fn giant_fill() {
+    let settings = scenes::square(8192, 50);
+    let (mut game, start) =
+        (Game::new(settings, 1).expect("memory"), scenes::middle(settings.size()));
+    game.lay(start).expect("memory");
+    measured(|| Game::play(&mut game, &[Move::Reveal(start)]));
+}
+
 fn stats() {
     let settings = scenes::square(2048, 160);
     let layout = Layout::random(settings, 1, scenes::middle(settings.size())).expect("memory");
@@ -113,10 +122,12 @@ fn main() {
     offer("expert first reveals", &|| play(&scenes::expert_openings(100)));
     offer("training loop", &|| measured(|| training::train(&mut training::ours(), 1000)));
     offer("giant first reveal", &|| minesweeper_bench::on_one_thread(first_reveal));
+    offer("giant fill in rounds", &|| minesweeper_bench::on_one_thread(giant_fill));
     offer("stats", &stats);
     offer("auto --finish", &finish);
     offer("bot: fast", &|| bot(Strength::Fast));
     offer("bot: strong", &|| bot(Strength::Strong));
+    offer("bot: best", &|| bot(Strength::Best));
     offer("no-guess boards", &|| no_guess(Level::Expert.settings()));
     offer("no-guess boards: deep", &|| no_guess(Level::Expert.settings().with_logic(Logic::Deep)));
     offer("lay mines", &lay);

@@ -44,6 +44,9 @@ pub fn all(criterion: &mut Criterion, scale: Scale) {
     }
     expert(criterion, "first reveal", scenes::expert_openings);
     expert(criterion, "whole game", scenes::expert_games);
+    for per_mille in [10, 50] {
+        on_all_cores(criterion, if scale == Scale::Large { 32_768 } else { 8192 }, per_mille);
+    }
     if scale == Scale::Large {
         giant(criterion);
     }
@@ -74,6 +77,29 @@ fn giant(criterion: &mut Criterion) {
         });
     });
     time::<Queue>(&mut group, &Scenes::new(&|| vec![ONE_PERCENT.scene(11_585)]));
+}
+
+/// The fill alone, against itself on one core and against the limit that memory sets.
+fn on_all_cores(criterion: &mut Criterion, side: u32, per_mille: u64) {
+    let settings = scenes::square(side, per_mille);
+    let (cells, start) = (settings.size().cells(), scenes::middle(settings.size()));
+    let name = format!("all cores {side}: {}% mines", per_mille / 10);
+    let mut group = group(criterion, &name, cells);
+    let fill = || {
+        let mut game = Game::new(settings, 1).unwrap();
+        game.lay(start).unwrap();
+        let started = Instant::now();
+        assert!(Game::play(&mut game, &[Move::Reveal(start)]).unwrap().opened() > cells / 2);
+        started.elapsed()
+    };
+    // To rayon, no threads means one for each core.
+    for (contender, threads) in [(Game::NAME, 0), ("one core", 1)] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        group.bench_function(contender, |bencher| {
+            bencher.iter_custom(|rounds| (0..rounds).map(|_| pool.install(fill)).sum());
+        });
+    }
+    time_plane_copy(&mut group, cells);
 }
 
 fn time_ours_and_baselines(group: &mut Group<'_>, scenes: &Scenes<'_>) {
@@ -108,7 +134,7 @@ fn time<C: Contender>(group: &mut Group<'_>, scenes: &Scenes<'_>) {
     });
 }
 
-/// The floor: no fill can be faster than writing its result.
+/// The limit: a fill must read the plane of zeros, and write that of the open cells.
 fn time_plane_copy(group: &mut Group<'_>, cells: u64) {
     group.bench_function("plane copy", |bencher| {
         let source = vec![1u64; cells as usize / 64];

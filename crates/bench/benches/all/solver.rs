@@ -36,7 +36,9 @@ pub fn all(criterion: &mut Criterion, scale: Scale) {
         time_odds(criterion, "100x100/2000, median", settings(100, 100, 2000), Statistic::Median);
         no_guess(criterion, settings(100, 100, 2000), 10);
     }
-    for (name, strength) in [("fast", Strength::Fast), ("strong", Strength::Strong)] {
+    for (name, strength) in
+        [("fast", Strength::Fast), ("strong", Strength::Strong), ("best", Strength::Best)]
+    {
         bot(criterion, name, strength, 10 * boards);
     }
 }

@@ -86,10 +86,11 @@ pub struct SimulateArgs {
 }
 
 fn strength() -> impl TypedValueParser<Value = Strength> {
-    PossibleValuesParser::new(["fast", "strong"]).map(|name| {
-        match name.eq_ignore_ascii_case("fast") {
-            true => Strength::Fast,
-            false => Strength::Strong,
+    PossibleValuesParser::new(["fast", "strong", "best"]).map(|name| {
+        match name.to_ascii_lowercase().as_str() {
+            "fast" => Strength::Fast,
+            "strong" => Strength::Strong,
+            _ => Strength::Best,
         }
     })
 }

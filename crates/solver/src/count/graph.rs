@@ -65,6 +65,14 @@ struct Slot {
     room: u32,
 }
 
+/// Where a clue's need is, and the room that it has left. A byte is cheaper to get at than a shift of 128 bits.
+#[derive(Clone, Copy, Default)]
+struct Limit {
+    byte: usize,
+    shift: u32,
+    room: u32,
+}
+
 /// What one group does to the needs.
 #[derive(Default)]
 struct Change {
@@ -187,11 +195,20 @@ impl Graph {
         let (first_edge, first_new) = (self.edges.len(), self.nodes.len());
         let first_old = first_new - self.layer.len();
         self.next.clear();
+        let (mut slots, count) = ([Limit::default(); 8], group.clues.iter().count());
+        for (limit, Slot { shift, room, .. }) in
+            slots.iter_mut().zip(group.clues.iter().map(|clue| self.slots[clue]))
+        {
+            let shift = shift.unwrap_or(0);
+            *limit =
+                Limit { byte: shift as usize / 8 % size_of::<Needs>(), shift: shift % 8, room };
+        }
         for nth in 0..self.layer.len() {
             let (needs, from) = (self.layer[nth] + change.added, self.nodes[first_old + nth]);
             let (mut fewest, mut most) = (0, group.size() as u32);
-            for slot in group.clues.iter().map(|clue| self.slots[clue]) {
-                let need = (needs >> slot.shift.unwrap_or(0)) as u32 & 15;
+            let bytes = needs.to_le_bytes();
+            for slot in &slots[..count] {
+                let need = u32::from(bytes[slot.byte]) >> slot.shift & 15;
                 (fewest, most) = (fewest.max(need.saturating_sub(slot.room)), most.min(need));
             }
             for mines in fewest..most + 1 {

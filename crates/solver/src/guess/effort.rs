@@ -8,14 +8,22 @@ pub enum Strength {
     Fast,
     /// Weighs many cells, and searches large endgames.
     Strong,
+    /// Weighs even the rare numbers that a cell could show, and searches far larger endgames.
+    Best,
 }
 
 /// What a strength allows for one guess.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
     pub candidates: usize,
+    /// A candidate must be at least this safe, as a share of the safest.
+    pub nearly: f64,
     /// Guesses that are tried one after the other.
     pub depth: usize,
+    /// A number less likely than this is not played on from.
+    pub unlikely: f64,
+    /// Numbers that are this unlikely between them are not counted at all.
+    pub negligible: f64,
     /// A toss whose walls are less likely than this is ignored.
     pub faintest_toss: f64,
     pub endgame_layouts: f64,
@@ -24,20 +32,34 @@ pub(super) struct Effort {
 
 impl Effort {
     pub fn of(strength: Strength) -> Self {
+        // Its steps are few enough that a hint comes at once.
+        let best = Self {
+            candidates: 100,
+            nearly: 0.8,
+            depth: 2,
+            unlikely: 0.01,
+            negligible: 0.002,
+            faintest_toss: 0.02,
+            endgame_layouts: 10_000.0,
+            endgame_steps: 20_000_000,
+        };
         match strength {
+            Strength::Best => best,
+            Strength::Strong => Self {
+                nearly: 0.88,
+                unlikely: 0.1,
+                negligible: 0.05,
+                endgame_layouts: 1000.0,
+                endgame_steps: 1_000_000,
+                ..best
+            },
             Strength::Fast => Self {
                 candidates: 3,
                 depth: 1,
                 faintest_toss: 0.15,
                 endgame_layouts: 60.0,
                 endgame_steps: 20_000,
-            },
-            Strength::Strong => Self {
-                candidates: 100,
-                depth: 2,
-                faintest_toss: 0.02,
-                endgame_layouts: 1000.0,
-                endgame_steps: 5_000_000,
+                ..best
             },
         }
     }

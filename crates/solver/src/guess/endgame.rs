@@ -2,6 +2,7 @@
 
 use std::hash::BuildHasher;
 
+use fearless_simd::{Level, dispatch};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::effort::Effort;
@@ -44,6 +45,8 @@ pub(super) struct Endgame {
     /// By a hash of its layouts; a collision could only make one guess a little worse.
     known: FxHashMap<u64, Searched>,
     steps_left: usize,
+    /// The portable build has no instruction that counts bits.
+    level: Level,
 }
 
 impl Endgame {
@@ -72,6 +75,7 @@ impl Endgame {
             shown: Vec::new(),
             known: FxHashMap::default(),
             steps_left: effort.endgame_steps,
+            level: Level::new(),
         };
         endgame.list(&rules, 0, 0)?;
         (endgame.layouts.len() as f64 <= effort.endgame_layouts).then_some(endgame)
@@ -168,9 +172,9 @@ impl Endgame {
         const MINE: u8 = 9;
         self.shown.resize(end, 0);
         let mut sizes = [0; 10];
-        for (shown, layout) in self.shown[start..].iter_mut().zip(&self.layouts[start..]) {
+        dispatch!(self.level, _simd => for (shown, layout) in self.shown[start..].iter_mut().zip(&self.layouts[start..]) {
             *shown = ((layout & around).count_ones() as u8).max(MINE * (layout >> cell & 1) as u8);
-        }
+        });
         self.shown[start..].iter().for_each(|&shown| sizes[usize::from(shown)] += 1);
         let mut hope = end - start - sizes[usize::from(MINE)];
         for (number, size) in (0..MINE).zip(sizes).filter(|&(_, size)| size > 1) {

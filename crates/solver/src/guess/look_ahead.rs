@@ -6,21 +6,15 @@ use super::shortlist::{Candidate, shortlist};
 use super::what_if::{Impasse, WhatIf};
 use crate::deduce::grid::At;
 
-/// Up to this many candidates, within this share of the best score, get a deeper look.
+/// Up to so many candidates, within this share of the best score, get a deeper look.
 const FINALISTS: usize = 6;
 const CLOSE: f64 = 0.98;
 
 /// The guesses that are tried in reply to each number.
 const REPLIES: usize = 5;
 
-/// A number less likely than this is not played on from.
-const UNLIKELY: f64 = 0.01;
-
-/// Numbers that are this unlikely between them are not counted at all.
-const NEGLIGIBLE: f64 = 0.002;
-
 /// With more safe cells than this, play will go on anyway.
-const FEW_CLEARS: usize = 2;
+const FEW_CLEARS: usize = 4;
 
 #[derive(Clone, Copy, Default)]
 struct Prospect {
@@ -65,7 +59,7 @@ fn weigh(now: Impasse<'_>, at: At, to_beat: f64, levels: &mut [WhatIf]) -> Optio
     for mines in likeliest_first(now, at) {
         if prospect.score + unexplored <= to_beat {
             return None;
-        } else if unexplored < NEGLIGIBLE {
+        } else if unexplored < now.effort.negligible {
             break;
         }
         let number = (mines - spot.need) as u8;
@@ -76,7 +70,7 @@ fn weigh(now: Impasse<'_>, at: At, to_beat: f64, levels: &mut [WhatIf]) -> Optio
         unexplored -= chance;
         let then = Impasse { grid: &what_if.grid, counter: &what_if.counter, ..now };
         let outlook = Outlook::of(then);
-        let explored = (!deeper.is_empty() && chance > UNLIKELY)
+        let explored = (!deeper.is_empty() && chance > now.effort.unlikely)
             .then(|| {
                 play_on(then, &outlook, (to_beat - prospect.score - unexplored) / chance, deeper)
             })

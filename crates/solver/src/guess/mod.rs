@@ -39,7 +39,8 @@ impl Guesser {
 
     /// `counter` holds the risks of `grid`, none of which is 0 or 1.
     pub fn guess(&mut self, grid: &Grid, counter: &Counter, budget: Budget<'_>) -> Option<Guess> {
-        let now = Impasse { grid, counter, budget };
+        let effort = self.effort;
+        let now = Impasse { grid, counter, effort: &effort, budget };
         let can_look_ahead =
             counter.is_exact() && grid.spots.len() <= MOST_SPOTS && counter.steps() <= MOST_STEPS;
         (self.endgame(grid, counter))

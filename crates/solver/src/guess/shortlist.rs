@@ -4,9 +4,6 @@ use super::dead::is_dead;
 use super::what_if::Impasse;
 use crate::deduce::grid::{At, Known};
 
-/// A cell must be at least this safe, as a share of the safest.
-const NEARLY: f64 = 0.8;
-
 /// What a sure blank would add to a cell's promise.
 const OPENING: f64 = 0.15;
 
@@ -37,12 +34,10 @@ pub(super) fn shortlist(now: Impasse<'_>, discounts: &[f64], most: usize) -> Vec
             }
         }
     }
-    let far =
-        now.counter.inner_cells(grid).filter(|&at| !is_near[at] && grid.spots[at].around != 0);
-    ranked.extend(far.min_by_key(|&at| grid.spots[at].room()).map(candidate));
+    ranked.extend(loneliest_far_cell(now, &is_near).map(candidate));
 
     let best = ranked.iter().map(|it| it.promise).fold(0.0, f64::max);
-    ranked.retain(|it| it.promise >= best * NEARLY);
+    ranked.retain(|it| it.promise >= best * now.effort.nearly);
     for Candidate { at, promise, .. } in &mut ranked {
         // As if the risks were independent.
         let all_clear: f64 = grid.unknown_around(*at).map(|near| now.safety(near)).product();
@@ -51,6 +46,21 @@ pub(super) fn shortlist(now: Impasse<'_>, discounts: &[f64], most: usize) -> Vec
     ranked.sort_by_cached_key(|it| u64::MAX - it.promise.to_bits());
     ranked.truncate(most);
     ranked
+}
+
+/// The first with the fewest unknown neighbours, among the cells that are two away from all numbers.
+fn loneliest_far_cell(now: Impasse<'_>, is_near: &[bool]) -> Option<At> {
+    let (mut found, mut fewest) = (None, 9);
+    for (at, spot) in now.grid.spots.iter().enumerate() {
+        if spot.known == Known::Unknown
+            && (1..fewest).contains(&spot.room())
+            && !is_near[at]
+            && now.counter.frontier.group_of(at).is_none()
+        {
+            (found, fewest) = (Some(at), spot.room());
+        }
+    }
+    found
 }
 
 /// The lowest risk, and among equals the cell with the fewest unknown neighbours.

@@ -1,5 +1,6 @@
 //! Counting a position again with something supposed.
 
+use super::effort::Effort;
 use crate::Budget;
 use crate::count::Counter;
 use crate::deduce::grid::Grid;
@@ -12,6 +13,7 @@ const STEPS: u64 = 1 << 18;
 pub(super) struct Impasse<'a> {
     pub grid: &'a Grid,
     pub counter: &'a Counter,
+    pub effort: &'a Effort,
     pub budget: Budget<'a>,
 }
 

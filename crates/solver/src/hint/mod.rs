@@ -218,7 +218,7 @@ fn guess(odds: Odds, budget: Budget<'_>) -> Result<Hint, SolveError> {
     grid.tidy();
     counter.count(&grid, budget).map_err(|_| SolveError::Stopped)?;
     let guess =
-        Guesser::new(Strength::Strong).guess(&grid, &counter, budget).ok_or(SolveError::Cleared)?;
+        Guesser::new(Strength::Best).guess(&grid, &counter, budget).ok_or(SolveError::Cleared)?;
     budget.check()?;
     let risk = counter.risk(&grid, guess.at);
     Ok(Hint {

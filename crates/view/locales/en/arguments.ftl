@@ -34,7 +34,7 @@ about-argument = { $name ->
         [out] Write a file for each board into this folder
         [force] Replace files that exist
         [games] How many games; 1000 by default
-        [strength] How hard the bot thinks: fast (the default) or strong
+        [strength] How hard the bot thinks: fast (the default), strong or best
         [shell] bash, elvish, fish, powershell or zsh
         [help] Print help
         [version] Print the version

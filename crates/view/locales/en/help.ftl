@@ -192,7 +192,7 @@ command-simulate =
     Has the bot play many games. It takes the options of `new`, and:
     --games N | how many (1000); Ctrl-C gives the result so far
     --start R C | the first cell (4 4 with an opening, else 1 1)
-    --strength S | fast or strong (fast)
+    --strength S | fast, strong or best (fast)
     --threads N | how many cores to use (all)
     Example: `simulate expert --first safe --games 10000`
 command-help =

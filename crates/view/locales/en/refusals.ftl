@@ -93,7 +93,7 @@ expected = { $argument ->
         [as] layout or position
         [game] the number of a game in `records --games`
         [at] the number of a move
-        [strength] fast or strong
+        [strength] fast, strong or best
         [out] the name of a folder
         [first] opening, safe or any
         [guesses] luck, fair or strict

@@ -34,7 +34,7 @@ about-argument = { $name ->
         [out] 每个盘面写一个文件，放在这个文件夹里
         [force] 覆盖已有的文件
         [games] 玩几局，默认 1000
-        [strength] 程序的水平：fast（默认）或 strong
+        [strength] 程序的水平：fast（默认）、strong 或 best
         [shell] bash、elvish、fish、powershell 或 zsh
         [help] 显示帮助
         [version] 显示版本

@@ -190,7 +190,7 @@ command-simulate =
     让程序自己玩很多局。可以用 `新游戏` 的选项，以及：
     --games N | 玩几局 (1000)；按 Ctrl-C 显示目前的结果
     --start 行 列 | 起始格（首步开空时为 4 4，否则为 1 1）
-    --strength 强度 | fast 或 strong (fast)
+    --strength 强度 | fast、strong 或 best (fast)
     --threads N | 用几个核心（全部）
     例如：`simulate expert --first safe --games 10000`
 command-help =

@@ -84,7 +84,7 @@ expected = { $argument ->
         [as] layout 或 position
         [game] `纪录 --games` 里的对局编号
         [at] 第几步
-        [strength] fast 或 strong
+        [strength] fast、strong 或 best
         [out] 文件夹的名字
         [first] opening、safe 或 any
         [guesses] luck、fair 或 strict
