@@ -11,19 +11,28 @@ jobs:
   build:
     strategy:
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          - { name: linux, os: ubuntu-latest }
+          - { name: macos, os: macos-latest }
+          - { name: windows, os: windows-latest }
+          - { name: site, os: ubuntu-latest, options: --site }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Install Rust
         run: rustup toolchain install 1.95 --profile minimal --no-self-update
-      - run: cargo +1.95 xtask dist
+      - name: Install musl
+        if: matrix.name == 'linux'
+        run: sudo apt-get update && sudo apt-get install --yes musl-tools
+      - run: cargo xtask dist ${{ matrix.options }}
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.os }}
+          name: ${{ matrix.name }}
           path: target/dist
           if-no-files-found: error
 

@@ -1,17 +1,22 @@
-//! The archive that a release offers for this machine.
+//! The archives that a release offers: the game for this machine, and the site.
 
-use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+use crate::licences::{self, Build};
 use crate::shell::{self, command};
+use crate::targets::{build_folder, cargo_adding};
+use crate::web;
 
-const DOCUMENTS: [&str; 4] = ["README.md", "README.zh-CN.md", "LICENSE-APACHE", "LICENSE-MIT"];
+const READMES: [&str; 2] = ["README.md", "README.zh-CN.md"];
+
+/// A binary that names one of these needs a library which a player may not have.
+const SHARED_LIBRARIES: [&str; 2] = ["GLIBC_2.", "VCRUNTIME140"];
 
 /// Each shell, and the name under which it looks for completions.
 const COMPLETIONS: [[&str; 2]; 5] = [
@@ -22,46 +27,88 @@ const COMPLETIONS: [[&str; 2]; 5] = [
     ["zsh", "_minesweeper"],
 ];
 
-pub fn run() -> Result<()> {
-    let host = shell::read(&mut command("rustc --print host-tuple"))?;
-    let name = format!("minesweeper-{}-{}", env!("CARGO_PKG_VERSION"), host.trim());
+#[derive(clap::Args)]
+pub struct Options {
+    /// Make the archive of the site instead
+    #[arg(long)]
+    site: bool,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let archive = if options.site {
+        pack("site", |folder| {
+            web::build()?;
+            Ok(fs::rename(web::site(), folder)?)
+        })?
+    } else {
+        let host = shell::read(&mut command("rustc --print host-tuple"))?;
+        let target = host.trim().replace("-linux-gnu", "-linux-musl");
+        let archive = pack(&target, |folder| fill(folder, &target))?;
+        try_out(&archive)?;
+        archive
+    };
+    println!("{}", archive.display());
+    Ok(())
+}
+
+/// `fill` makes the folder that the archive holds.
+fn pack(kind: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+    let name = format!("minesweeper-{}-{kind}", env!("CARGO_PKG_VERSION"));
     let dist = shell::fresh_folder("dist")?;
-    let folder = dist.join(&name);
-    fill(&folder)?;
+    fill(&dist.join(&name))?;
 
     // Windows has a tar too, which picks the format by the extension.
     let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });
     shell::run(command("tar -a -cf").args([&archive, &name]).current_dir(&dist))?;
-    fs::remove_dir_all(folder)?;
+    fs::remove_dir_all(dist.join(name))?;
     let digest = Sha256::digest(fs::read(dist.join(&archive))?);
     let hex: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
     fs::write(dist.join(format!("{archive}.sha256")), format!("{hex}  {archive}\n"))?;
-    println!("{}", dist.join(archive).display());
+    Ok(dist.join(archive))
+}
+
+fn binary_in(folder: &Path) -> PathBuf {
+    folder.join("minesweeper").with_extension(std::env::consts::EXE_EXTENSION)
+}
+
+/// Unpacks the archive as a player would, and has its binary win a game.
+fn try_out(archive: &Path) -> Result<()> {
+    let folder = shell::fresh_folder("dist-unpacked")?;
+    shell::run(command("tar --strip-components 1 -xf").arg(archive).current_dir(&folder))?;
+    let binary = binary_in(&folder);
+    let bytes = fs::read(&binary)?;
+    for library in SHARED_LIBRARIES {
+        let is_named = bytes.windows(library.len()).any(|it| it == library.as_bytes());
+        ensure!(!is_named, "the binary needs {library}");
+    }
+    let mut play = Command::new(binary);
+    play.current_dir(&folder).env("MINESWEEPER_HOME", folder.join("home"));
+    let script = "new expert no-guess --seed 1; reveal 8 15; auto; save game; new; load game";
+    let replies = shell::read(play.args(["--json", "-c", script]))?;
+    let last: Value = serde_json::from_str(replies.lines().last().unwrap_or_default())?;
+    ensure!(last["state"] == "won", "the unpacked binary did not win: {last}");
     Ok(())
 }
 
-fn fill(folder: &Path) -> Result<()> {
+fn fill(folder: &Path, target: &str) -> Result<()> {
     let (man, completions) = (folder.join("man"), folder.join("completions"));
     fs::create_dir_all(&man)?;
     fs::create_dir_all(&completions)?;
+    licences::write(Build { package: "minesweeper-cli", target }, folder)?;
 
-    let metadata = shell::read(&mut command("cargo metadata --locked --format-version 1"))?;
-    let metadata: Value = serde_json::from_str(&metadata)?;
-    let target = metadata["target_directory"].as_str().context("no target directory")?;
-    let binary = format!("minesweeper{}", std::env::consts::EXE_SUFFIX);
-    shell::run(&mut command("cargo build --release --locked -p minesweeper-cli"))?;
-    fs::copy(Path::new(target).join("release").join(&binary), folder.join(&binary))?;
+    shell::run(&mut cargo_adding(target, "build --release --locked -p minesweeper-cli")?)?;
+    fs::copy(binary_in(&build_folder().join(target).join("release")), binary_in(folder))?;
 
-    let pages = "cargo run --release --locked -p minesweeper-cli --example man_pages";
+    let pages = "cargo run --locked -p minesweeper-cli --example man_pages";
     shell::run(command(pages).arg(man))?;
     for [shell, file] in COMPLETIONS {
-        let mut print = Command::new(folder.join(&binary));
+        let mut print = Command::new(binary_in(folder));
         fs::write(
             completions.join(file),
             shell::read(print.args(["completions", shell, "--lang", "en"]))?,
         )?;
     }
-    for document in DOCUMENTS {
+    for document in READMES {
         fs::copy(shell::root().join(document), folder.join(document))?;
     }
     fs::create_dir(folder.join("docs"))?;
@@ -69,33 +116,5 @@ fn fill(folder: &Path) -> Result<()> {
         let page = page?;
         fs::copy(page.path(), folder.join("docs").join(page.file_name()))?;
     }
-    Ok(fs::write(folder.join("LICENSES-OF-LIBRARIES"), licences_of_libraries(&metadata)?)?)
-}
-
-/// Most of those licences ask that their text goes wherever the binary does.
-fn licences_of_libraries(metadata: &Value) -> Result<String> {
-    let tree = "cargo tree --locked -p minesweeper-cli --edges normal,no-proc-macro --prefix none";
-    let tree = shell::read(&mut command(tree))?;
-    let linked: BTreeSet<&str> = tree.lines().map(|it| it.trim_end_matches(" (*)")).collect();
-    let mut text = String::new();
-    for package in metadata["packages"].as_array().context("no packages")? {
-        let field = |name: &str| package[name].as_str().unwrap_or_default();
-        let name = format!("{} v{}", field("name"), field("version"));
-        if !linked.contains(&*name) {
-            continue;
-        }
-        text += &format!("==== {name}: {} ({})\n\n", field("license"), field("repository"));
-        let source = Path::new(field("manifest_path")).with_file_name("");
-        for file in
-            fs::read_dir(source)?.map(|it| Ok(it?.path())).collect::<Result<BTreeSet<_>>>()?
-        {
-            let file_name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-            if file.is_file()
-                && ["LICEN", "COPYING", "NOTICE"].iter().any(|it| file_name.starts_with(it))
-            {
-                text += &(String::from_utf8_lossy(&fs::read(file)?) + "\n");
-            }
-        }
-    }
-    Ok(text)
+    Ok(())
 }

@@ -4,6 +4,7 @@ mod against;
 mod chart;
 mod ci;
 mod dist;
+mod licences;
 mod ratios;
 mod shell;
 mod targets;
@@ -19,7 +20,7 @@ enum Task {
     /// Check formatting, lints, tests and docs, and run each benchmark once
     Ci,
     /// Make the archive of a release for this machine, in target/dist
-    Dist,
+    Dist(dist::Options),
     /// Build the site into target/web
     Web(web::Options),
     /// Draw docs/screen.svg from a frame of the full screen
@@ -43,7 +44,7 @@ fn main() -> anyhow::Result<()> {
         }
         Task::Web(options) => web::run(&options),
         Task::Ci => ci::run(),
-        Task::Dist => dist::run(),
+        Task::Dist(options) => dist::run(&options),
         Task::Bench { against: Some(revision), .. } => against::run(&revision),
         Task::Bench { against: None, options } => ratios::run(&options),
     }

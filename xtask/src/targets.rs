@@ -4,7 +4,7 @@ use std::env::{join_paths, split_paths, var_os};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::shell::{self, command};
 
@@ -32,6 +32,17 @@ pub fn cargo_for(target: &str, words: &str) -> Result<Option<Command>> {
     // Apart, so that two compilers do not keep replacing each other's build scripts.
     cargo.env("CARGO_TARGET_DIR", build_folder()).env("CARGO_BUILD_TARGET", target);
     Ok(Some(cargo))
+}
+
+/// The same, after asking rustup for the target if it is missing.
+pub fn cargo_adding(target: &str, words: &str) -> Result<Command> {
+    let add = format!("rustup target add {target}");
+    if cargo_for(target, words)?.is_none() {
+        // If it fails, the message below says what is missing.
+        let _ = command(&add).status();
+    }
+    cargo_for(target, words)?
+        .with_context(|| format!("Rust's target {target} is missing: run `{add}`"))
 }
 
 pub fn build_folder() -> PathBuf {

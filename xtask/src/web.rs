@@ -1,11 +1,13 @@
 //! The site: building it, serving it, checking it and timing it.
 
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
+use crate::licences::{self, Build};
 use crate::shell::{self, command};
-use crate::targets::{WASM, build_folder, cargo_for};
+use crate::targets::{WASM, build_folder, cargo_adding};
 
 const PAGE: &str = "crates/web/page";
 
@@ -52,12 +54,7 @@ pub fn build() -> Result<()> {
     ensure!(has_node(), "the site needs Node.js 20.19 or later, with npm: https://nodejs.org");
     // Cargo leaves link-time optimisation out for a crate that is a Rust library as well.
     let build = "rustc --profile web --locked -p minesweeper-web --crate-type cdylib";
-    if cargo_for(WASM, build)?.is_none() {
-        // If it fails, the message below says what is missing.
-        let _ = command(&format!("rustup target add {WASM}")).status();
-    }
-    let missing = format!("the site needs Rust's target {WASM}: run `rustup target add {WASM}`");
-    shell::run(&mut cargo_for(WASM, build)?.context(missing)?)?;
+    shell::run(&mut cargo_adding(WASM, build)?)?;
 
     let module = build_folder().join(WASM).join("web/minesweeper_web.wasm");
     let mut bindgen = command("cargo run --locked -p xtask --features bindgen --bin bindgen");
@@ -69,7 +66,14 @@ pub fn build() -> Result<()> {
     if modified("node_modules/.package-lock.json").ok() < Some(modified("package-lock.json")?) {
         shell::run(&mut npm("ci --no-audit --no-fund"))?;
     }
-    shell::run(&mut npm("run --silent build"))
+    shell::run(&mut npm("run --silent build"))?;
+    // After the build, so that they are not among the files that are kept for playing offline.
+    licences::write(Build { package: "minesweeper-web", target: WASM }, &site())?;
+    licences::check_page(&std::fs::read_to_string(site().join("LICENSES-OF-THE-PAGE.md"))?)
+}
+
+pub fn site() -> PathBuf {
+    shell::root().join("target/web")
 }
 
 pub fn check() -> Result<()> {

@@ -21,18 +21,21 @@ pub(crate) enum Words {
     /// Longer than needed by a cache line: asking for aligned memory would touch every page.
     Heap { words: Box<[u64]>, start: usize },
     #[cfg(target_os = "linux")]
-    Huge(memmap2::MmapMut),
+    Mapped(memmap2::MmapMut),
 }
 
 impl Words {
     /// There may be up to a cache line more than `len`.
     pub fn zeroed(len: usize, _use: Use) -> Result<Self, BoardError> {
         #[cfg(target_os = "linux")]
-        if _use == Use::Dense && len >= 1 << 20 {
+        if len >= 1 << 20 {
+            // Not every allocator leaves the pages of zeroed memory untouched.
             let map = memmap2::MmapMut::map_anon(len * 8).map_err(|_| BoardError::OutOfMemory)?;
-            // Where the system has no huge pages, the usual ones do.
-            let _ = map.advise(memmap2::Advice::HugePage);
-            return Ok(Self::Huge(map));
+            if _use == Use::Dense {
+                // Where the system has no huge pages, the usual ones do.
+                let _ = map.advise(memmap2::Advice::HugePage);
+            }
+            return Ok(Self::Mapped(map));
         }
         Ok(Self::over(try_zeroed(len + CACHE_LINE / 8)?))
     }
@@ -52,7 +55,7 @@ impl Words {
         match self {
             Self::Heap { words, start } => &words[*start..],
             #[cfg(target_os = "linux")]
-            Self::Huge(map) => bytemuck::cast_slice(map),
+            Self::Mapped(map) => bytemuck::cast_slice(map),
         }
     }
 
@@ -61,7 +64,7 @@ impl Words {
         match self {
             Self::Heap { words, start } => &mut words[*start..],
             #[cfg(target_os = "linux")]
-            Self::Huge(map) => bytemuck::cast_slice_mut(map),
+            Self::Mapped(map) => bytemuck::cast_slice_mut(map),
         }
     }
 }

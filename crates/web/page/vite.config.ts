@@ -11,6 +11,6 @@ export default defineConfig({
     outDir: "../../../target/web",
     emptyOutDir: true,
     modulePreload: false,
-    license: { fileName: "licences-of-the-page.md" },
+    license: { fileName: "LICENSES-OF-THE-PAGE.md" },
   },
 });
