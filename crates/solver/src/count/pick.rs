@@ -80,8 +80,10 @@ impl<W: Weight> Weights<W> {
         // As in the count, `extra` is the mines beyond the fewest that the parts can hold.
         let mut joined = self.joined.len() - graph.mine_range().count()..self.joined.len();
         let (mut weights, mut ways) = (vec![W::default(); joined.len()], W::of(1.0));
-        for extra in left.saturating_sub(inner.len())..joined.len().min(left + 1) {
-            weights[extra] = ways * self.joined[joined.start + extra];
+        for (extra, weight) in
+            weights.iter_mut().enumerate().take(left + 1).skip(left.saturating_sub(inner.len()))
+        {
+            *weight = ways * self.joined[joined.start + extra];
             ways = ways * W::of((left - extra) as f64 / (inner.len() + extra + 1 - left) as f64);
         }
         let mut extra = choose(chooser, weights);

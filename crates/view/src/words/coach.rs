@@ -274,7 +274,7 @@ pub fn table(language: Language, report: &Report, room: usize) -> String {
 /// For the prompt and scripts.
 pub fn report(language: Language, report: &Report, shows_progress: bool) -> String {
     let (step, command) = (next_step(language, &report.next), harmless(&command(&report.next)));
-    let patterns = shows_progress.then(|| table(language, report, 80)).unwrap_or_default();
+    let patterns = if shows_progress { table(language, report, 80) } else { String::new() };
     let next = say!(language, "next-command", step, command);
     lines([
         passed_over(language, report),
