@@ -28,7 +28,7 @@ impl App {
             Action::New(choices) => self.start(&choices),
             Action::Play(kind, areas) => moves::play(current, kind, &areas, context),
             Action::Daily(request) => self.start_daily(request),
-            Action::Undo => moves::undo(&mut current.session_mut()?.game),
+            Action::Undo => moves::undo(current.session_mut()?),
             Action::Redo => moves::redo(&mut current.session_mut()?.game),
             Action::Restart => Ok(moves::restart(&mut current.session_mut()?.game)),
             Action::Pause => {

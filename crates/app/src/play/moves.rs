@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use minesweeper_core::{Cell, Diagram, Game, Grouping, Idle, Move, MoveError, Position, Square};
 use minesweeper_solver::{Referee, lay_mines};
 
+use super::session::Session;
 use crate::host::context::Context;
 use crate::play::current::Current;
 use crate::protocol::reply::MOST_LISTED;
@@ -131,7 +132,11 @@ fn can_chord(position: Position<'_>, cell: Cell) -> bool {
         && around(Square::Covered) > 0
 }
 
-pub fn undo(game: &mut Game) -> Result<Reply, Refusal> {
+pub fn undo(Session { game, date, .. }: &mut Session) -> Result<Reply, Refusal> {
+    // The first step of a daily board is not the player's.
+    if date.is_some() && game.steps().len() == 1 {
+        return Err(Refusal::NothingToUndo);
+    }
     let before = game.position().open();
     let step: Stepped = game.undo().ok_or(Refusal::NothingToUndo)?.into();
     let covered = match before.saturating_sub(game.position().open()) {

@@ -90,3 +90,12 @@ fn today_is_the_players_own() {
     host.utc_offset = 13 * 60 * 60;
     assert_eq!(start(&mut Visit::start(&host), None).board.date.to_string(), "2026-02-01");
 }
+
+#[test]
+fn undo_leaves_the_opening_and_does_not_spend_the_try() {
+    let host = MemoryHost::default();
+    let mut visit = Visit::start(&host);
+    start(&mut visit, None);
+    assert!(matches!(visit.app.run(Action::Undo), Err(minesweeper_app::Refusal::NothingToUndo)));
+    assert!(finish(&mut visit, 0.0).daily.counts);
+}

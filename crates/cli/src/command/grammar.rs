@@ -116,7 +116,7 @@ pub enum Command {
     },
     #[command(aliases = ["每日", "每日挑战"])]
     Daily {
-        #[arg(ignore_case = true, value_parser = board_words::level())]
+        #[arg(value_name = "DAILY-LEVEL", ignore_case = true, value_parser = board_words::level())]
         level: Option<Level>,
         #[arg(long, value_parser = |text: &str| text.parse::<Day>().map_err(|()| "no date"))]
         date: Option<Day>,

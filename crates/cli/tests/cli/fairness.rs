@@ -112,3 +112,9 @@ fn saving_writes_through_a_dangling_link() {
     Player::new(Mode::Script, SMALL).enter(&format!("save '{}' --force", link.display()));
     assert!(link.is_symlink() && folder.path().join("real").is_file());
 }
+
+#[test]
+fn daily_does_not_suggest_a_size() {
+    let said = Player::new(Mode::Prompt, "").enter("daily 20x20");
+    assert!(said.contains("intermediate or expert, not `20x20`"), "{said}");
+}

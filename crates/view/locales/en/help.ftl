@@ -10,11 +10,11 @@ help =
     unflag, chord R C | unmark (u); open around a number (c)
     new [LEVEL] | beginner, intermediate, expert, 30x20
     screen | play with the mouse or the arrow keys
-    hint, why R C | a safe cell and its proof; any cell's
+    hint, why R C | find a safe cell; explain any cell
     odds, auto | every risk; make the certain moves
     review, practice | go over a game; drill the patterns
     coach, shortest | what to work on; the fewest clicks
-    show, look | draw the board; read it out; overview
+    show, look | draw or read the board; also overview
     undo, redo | step back and forth; also restart
     pause, resume | stop the clock, and go on
     stats, records | this game; best times and streaks
@@ -23,8 +23,8 @@ help =
     generate | print boards; simulate plays many
     set, quit | preferences; leave (the game is kept)
 
-    `help COMMAND` says more, as do `help rules`, `help 3bv`
-    and `help symbols`. Tab completes; `;` separates commands.
+    `help COMMAND` says more, as do `help rules`, `help fair`,
+    `help symbols` and `help 3bv`. Tab completes a command.
 help-rules =
     Mines are hidden under some of the covered cells. Open all the others and you win; open a mine and you lose.
     A number says how many of the eight cells around it are mines. A blank has none, so its neighbours open by themselves.
@@ -225,3 +225,7 @@ command-daily =
     daily [LEVEL] [--date YYYY-MM-DD]
     Starts the board that everyone gets today. It needs no guess, and is intermediate unless you name a level.
     Your first try on the day counts for your streak. Later tries and other dates are practice.
+help-fair =
+    A guess is forced when no cell is certain to be safe. Any other guess is needless.
+    new fair | a forced guess is always safe
+    new strict | the same, but a needless guess always loses

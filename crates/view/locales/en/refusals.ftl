@@ -81,6 +81,7 @@ needs-cells = `{ $command }` needs a row and a column for { $several ->
     } cell, as in `{ $command } 3 4`.
 bad-usage = Something is missing or out of place. Usage: `{ $usage }`; see `help { $command }`.
 expected = { $argument ->
+        [daily-level] beginner, intermediate or expert
         [level] beginner, intermediate, expert or a size such as 30x16
         [rows] a whole number from 1 to 65536
         [cols] a whole number from 1 to 65536

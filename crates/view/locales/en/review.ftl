@@ -91,3 +91,4 @@ review-not-judged = Lost on move { $number }.
 verdict-endgame = No cell was certain to be safe, and { $cell } had a risk of { $risk }.
 verdict-fewer-wins = With best play it wins { $taken } of the time, while { $better } wins { $best }.
 verdict-fair = It was a fair guess all the same.
+review-left-out = Only the { $shown } worst of { $count } doubtful moves are listed.

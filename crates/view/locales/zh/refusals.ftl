@@ -72,6 +72,7 @@ needs-cells = `{ $command }` 需要{ $several ->
     }的行号和列号，例如 `{ $command } 3 4`。
 bad-usage = 缺了内容，或者顺序不对。用法：`{ $usage }`；见 `帮助 { $command }`。
 expected = { $argument ->
+        [daily-level] 初级、中级或高级
         [level] 初级、中级、高级，或 30x16 这样的大小
         [rows] 1 到 65536 的整数
         [cols] 1 到 65536 的整数

@@ -25,6 +25,7 @@ fn lesson(language: Language, name: &str, front: Front) -> Option<String> {
         "cells" => say!(language.manual(), "help-cells"),
         "3bv" => say!(language.manual(), "help-3bv"),
         "zini" => say!(language.manual(), "help-zini"),
+        "fair" | "strict" => say!(language.manual(), "help-fair"),
         "50/50" => say!(language, "help-toss"),
         "patterns" => say!(language, "help-patterns"),
         _ => return patterns::page(language, Pattern::named(name)?, front),
@@ -32,7 +33,7 @@ fn lesson(language: Language, name: &str, front: Front) -> Option<String> {
 }
 
 pub fn lessons() -> impl Iterator<Item = &'static str> {
-    ["rules", "symbols", "cells", "3bv", "zini", "50/50", "patterns"]
+    ["rules", "symbols", "cells", "3bv", "zini", "fair", "strict", "50/50", "patterns"]
         .into_iter()
         .chain(Pattern::ALL.iter().map(|it| it.name()))
 }

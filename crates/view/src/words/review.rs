@@ -121,9 +121,12 @@ fn moments(language: Language, review: &Review) -> Vec<String> {
         moments.push((number, say!(language, "review-pause", time, command, was_stuck)));
     }
     moments.sort_by_cached_key(|it| it.0 as u64);
+    let left_out = (notable.len() > MOST_MISTAKES)
+        .then(|| say!(language, "review-left-out", shown = MOST_MISTAKES, count = notable.len()));
     moments
         .into_iter()
         .map(|(number, what)| say!(language, "review-moment", number, what))
+        .chain(left_out)
         .collect()
 }
 
