@@ -13,6 +13,10 @@ pub mod rival_solvers;
 pub mod scenes;
 pub mod training;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/libraries.md")]
+struct ExampleOfTheManual;
+
 /// Runs `work` with every parallel step on one thread, and stack enough for textbook recursion.
 pub fn on_one_thread<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).stack_size(512 << 20);

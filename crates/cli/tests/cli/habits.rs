@@ -19,27 +19,6 @@ fn a_range_past_the_move_limit_is_refused() {
 }
 
 #[test]
-fn every_way_to_ask_for_a_board() {
-    let mut player = Player::new(Mode::Json, "");
-    for (line, expected) in [
-        ("new easy", [9, 9, 10]),
-        ("n Medium", [16, 16, 40]),
-        ("new hard no-guess", [16, 30, 99]),
-        ("new 16 30 90", [16, 30, 90]),
-        ("new 30x16", [16, 30, 99]),
-        ("new 30X16x5", [16, 30, 5]),
-        ("new 18×9 --seed 1", [9, 18, 20]),
-    ] {
-        let reply = player.json(line);
-        assert_eq!(
-            json!([reply["rows"], reply["cols"], reply["mines"]]),
-            json!(expected),
-            "{line}"
-        );
-    }
-}
-
-#[test]
 fn a_preference_makes_a_bare_cell_chord_and_an_empty_line_redraws() {
     let home = tempfile::tempdir().unwrap();
     let mut player = Player::at_home(Mode::Prompt, SMALL, Some(home.path()));

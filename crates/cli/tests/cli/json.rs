@@ -30,7 +30,7 @@ fn a_cell_can_be_typed_in_many_ways() {
 }
 
 #[test]
-fn new_fills_in_what_is_left_out() {
+fn new_takes_every_notation_and_fills_in_what_is_left_out() {
     let mut player = Player::new(Mode::Json, "");
     for (line, expected) in [
         ("new EXPERT", [16, 30, 99]),
@@ -41,6 +41,13 @@ fn new_fills_in_what_is_left_out() {
         ("new --rows 10 --cols 10 --density 0.285", [10, 10, 29]),
         ("new --rows 10 --cols 10 --density 1.5%", [10, 10, 2]),
         ("new --density 1e-300", [9, 9, 0]),
+        ("new easy", [9, 9, 10]),
+        ("n Medium", [16, 16, 40]),
+        ("new hard no-guess", [16, 30, 99]),
+        ("new 16 30 90", [16, 30, 90]),
+        ("new 30x16", [16, 30, 99]),
+        ("new 30X16x5", [16, 30, 5]),
+        ("new 18×9 --seed 1", [9, 18, 20]),
     ] {
         let reply = player.json(line);
         assert_eq!(

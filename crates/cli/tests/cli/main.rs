@@ -17,6 +17,7 @@ mod interruptions;
 mod json;
 mod keeping;
 mod languages;
+mod manual;
 mod pasting;
 mod preferences;
 mod process;
