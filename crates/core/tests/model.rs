@@ -196,6 +196,34 @@ proptest! {
         }
     }
 
+    /// A lone reveal on a small board has a short record, and the same move given twice does not.
+    #[test]
+    fn short_and_full_records_of_a_step_agree(
+        seed: u64,
+        turns in prop::collection::vec((0..12u8, 0..9u32, 0..9u32), 1..80),
+    ) {
+        let settings = Settings::new(Size::new(9, 9).unwrap(), 14).unwrap();
+        let layout = Layout::random(settings, seed, Cell::new(0, 0)).unwrap();
+        let mut games = [(); 2].map(|()| Game::from_layout(layout.clone()).unwrap());
+        for (kind, row, col) in turns {
+            let cell = Cell::new(row, col);
+            let next = if layout.is_mine(cell) { Move::Flag(cell) } else { Move::Reveal(cell) };
+            for (times, game) in (1..).zip(&mut games) {
+                match kind {
+                    0 | 1 => _ = game.undo(),
+                    2 => _ = game.redo(),
+                    3 => _ = game.restart(),
+                    4 | 5 => _ = game.play_on(&[next]),
+                    _ => _ = game.play(&[next; 2][..times]),
+                }
+            }
+            let [short, full] = &games;
+            assert!(short.steps().eq(full.steps()) && short.undone_steps().eq(full.undone_steps()));
+            let seen = |game: &Game| (game.position().to_diagram(), game.position().open(), game.last_opened(layout.size().window()));
+            assert_eq!(seen(short), seen(full));
+        }
+    }
+
     #[test]
     fn metrics_follow_their_definitions(layout in layouts()) {
         let size = layout.size();

@@ -61,7 +61,9 @@ fn the_endgame_search_is_optimal_position_by_position() {
 
 #[test]
 fn the_bot_wins_as_many_tiny_boards_as_perfect_play() {
-    for (rows, cols, mines) in [(3, 3, 2), (2, 5, 3), (3, 4, 3), (3, 4, 5)] {
+    let boards = [(3, 3, 2), (2, 5, 3), (3, 4, 3), (3, 4, 5)];
+    let trials = [Strength::Strong, Strength::Best].map(|strength| boards.map(|it| (strength, it)));
+    for (strength, (rows, cols, mines)) in trials.into_iter().flatten() {
         let size = Size::new(rows, cols).unwrap();
         let fresh = Game::new(Settings::new(size, mines).unwrap(), 0).unwrap();
         let all = layouts(fresh.position());
@@ -69,7 +71,7 @@ fn the_bot_wins_as_many_tiny_boards_as_perfect_play() {
             let layout =
                 Layout::new(size, size.window().cells().filter(|&it| mines & bit(size, it) != 0));
             let (mut game, mut bot) =
-                (Game::from_layout(layout.unwrap()).unwrap(), Bot::new(Strength::Strong));
+                (Game::from_layout(layout.unwrap()).unwrap(), Bot::new(strength));
             game.play(&[Move::Reveal(CORNER)]).unwrap();
             while !game.state().is_over() {
                 let cells = bot.choose(game.position());

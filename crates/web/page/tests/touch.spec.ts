@@ -107,7 +107,8 @@ test("at 320 pixels all fits, and every control has 44", async ({ player, page }
   const misfits = (controls: Element[]) =>
     controls.filter((it) => {
       const { width, height, left, right } = it.getBoundingClientRect();
-      return Math.min(width, height) < 44 || left < 0 || right > 320;
+      // While a page slides in, a height of 44 can be measured as 43.99997.
+      return Math.min(width, height) < 43.99 || left < 0 || right > 320;
     }).map((it) => it.outerHTML);
   const check = async (text: string) => {
     await expect(page.getByText(text)).toBeVisible();
