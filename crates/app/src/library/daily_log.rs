@@ -1,14 +1,13 @@
 //! The first try at each daily board: a line when it begins, and one when it ends.
 
 use std::collections::HashSet;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use minesweeper_core::Level;
 
-use super::signature::version_in;
+use super::signature::read_log;
 use crate::host::context::Context;
-use crate::{DailyBoard, Day, FileCause, FileError};
+use crate::{DailyBoard, Day, FileError};
 
 const SIGNATURE: &str = "minesweeper-daily";
 const VERSION: u64 = 1;
@@ -29,15 +28,7 @@ impl DailyLog {
         let Some(path) = context.host.home().and_then(|home| home.writable("daily")) else {
             return Ok(Self::none());
         };
-        let bytes = match context.store().read(&path) {
-            Err(error) if error.is(ErrorKind::NotFound) => Vec::new(),
-            read => read?,
-        };
-        let text = String::from_utf8_lossy(&bytes).into_owned();
-        match version_in(&text, SIGNATURE).filter(|&it| it > VERSION) {
-            Some(newer) => Err(FileError { path, cause: FileCause::Newer(newer) }),
-            None => Ok(Self { path: Some(path), text }),
-        }
+        Ok(Self { text: read_log(context, &path, SIGNATURE, VERSION)?, path: Some(path) })
     }
 
     pub fn is_kept(&self) -> bool {

@@ -1,16 +1,15 @@
 //! How practice has gone: a log to which each first try adds a line.
 
 use std::collections::HashSet;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::signature::version_in;
+use super::signature::read_log;
 use crate::host::context::Context;
 use crate::host::date::seconds_now;
 use crate::learn::attempt::MistakeId;
 use crate::learn::mastery::{Learning, Try};
-use crate::{Attempt, FileCause, FileError, Mastery, Origin, Skill};
+use crate::{Attempt, FileError, Mastery, Origin, Skill};
 
 const SIGNATURE: &str = "minesweeper-practice";
 const VERSION: u64 = 1;
@@ -84,15 +83,7 @@ impl PracticeLog {
     /// Reads the file again, since another instance may have added to it.
     pub fn refresh(&mut self) -> Result<(), FileError> {
         let Some(path) = self.path.take() else { return Ok(()) };
-        let bytes = match self.context.store().read(&path) {
-            Err(error) if error.is(ErrorKind::NotFound) => Vec::new(),
-            read => read?,
-        };
-        let text = String::from_utf8_lossy(&bytes);
-
-        if let Some(newer) = version_in(&text, SIGNATURE).filter(|&it| it > VERSION) {
-            return Err(FileError { path, cause: FileCause::Newer(newer) });
-        }
+        let text = read_log(&self.context, &path, SIGNATURE, VERSION)?;
         (self.tally, self.path) = (Tally::new(), Some(path));
         text.lines().for_each(|line| _ = self.tally.follow(line));
         Ok(())

@@ -92,9 +92,7 @@ pub fn findings(language: Language, report: &Report) -> String {
 }
 
 fn weakness(language: Language, weakness: Weakness, report: &Report) -> String {
-    let figures = |wanted| {
-        report.patterns.iter().find(|it| it.pattern == wanted).expect("it has every pattern")
-    };
+    let figures = |pattern| report.figures(pattern);
     match weakness {
         Weakness::Slips => {
             say!(language, "coach-slips", count = figures(Pattern::OneNumber).missed)

@@ -182,12 +182,15 @@ impl Report {
         report
     }
 
+    pub fn figures(&self, pattern: Pattern) -> &PatternFigures {
+        self.patterns.iter().find(|it| it.pattern == pattern).expect("it has every pattern")
+    }
+
     fn has_improved(&self, weakness: Weakness) -> bool {
-        let figures = |pattern| self.patterns.iter().find(|it| it.pattern == pattern);
         let trend = match weakness {
-            Weakness::Slips => figures(Pattern::OneNumber).and_then(|it| it.miss_trend.as_ref()),
-            Weakness::Misses(pattern) => figures(pattern).and_then(|it| it.miss_trend.as_ref()),
-            Weakness::Slow(pattern) => figures(pattern).and_then(|it| it.time_trend.as_ref()),
+            Weakness::Slips => self.figures(Pattern::OneNumber).miss_trend.as_ref(),
+            Weakness::Misses(pattern) => self.figures(pattern).miss_trend.as_ref(),
+            Weakness::Slow(pattern) => self.figures(pattern).time_trend.as_ref(),
             Weakness::PoorGuesses | Weakness::WastesClicks => None,
         };
         trend.is_some_and(|it| it.change == Change::Fell)
