@@ -35,13 +35,6 @@ pub(crate) struct Checkpoint {
     open_count: u32,
 }
 
-impl Checkpoint {
-    /// The state one call of [`Board::open_small_number`] earlier.
-    pub fn before_plain_step(self) -> Self {
-        Self { open_count: self.open_count - 1, ..self }
-    }
-}
-
 impl Board {
     pub fn new(size: Size) -> Result<Self, BoardError> {
         let cells = match SmallCover::new(size) {
@@ -162,16 +155,33 @@ impl Board {
         Ok(())
     }
 
-    /// The commonest move by far: a covered number on a small board, in a game that is not lost.
-    /// If this is one, it is made. Returns whether it was.
+    /// The commonest move by far: a covered safe cell on a small board, in a game that is not lost.
+    /// If this is one, it is made. Returns the cells opened, or else 0.
     #[inline(always)]
-    pub fn open_small_number(&mut self, cell: Cell) -> bool {
-        let Cells::Small(small) = &mut self.cells else { return false };
-        let is_made = self.hits.is_empty() && small.open_number(cell);
-        if is_made {
-            self.open_count += 1;
+    pub fn reveal_plainly(&mut self, cell: Cell) -> u64 {
+        let opened = match &mut self.cells {
+            Cells::Small(small) if self.hits.is_empty() && small.is_covered_and_safe(cell) => {
+                small.reveal(cell)
+            }
+            _ => return 0,
+        };
+        self.open_count += opened;
+        opened
+    }
+
+    /// The state before the last call of [`Self::reveal_plainly`], which opened this cell.
+    pub fn checkpoint_before(&self, revealed: Cell) -> Checkpoint {
+        let now = self.checkpoint();
+        match &self.cells {
+            Cells::Small(small) if small.zeros.contains(revealed) => {
+                let entered = now.mark.entered - 1;
+                Checkpoint {
+                    mark: Mark { singles: 0, entered },
+                    open_count: small.count_at(entered),
+                }
+            }
+            _ => Checkpoint { open_count: now.open_count - 1, ..now },
         }
-        is_made
     }
 
     fn flag(&mut self, cell: Cell) {
@@ -191,14 +201,8 @@ impl Board {
     #[inline(always)]
     fn reveal(&mut self, cell: Cell) {
         match &mut self.cells {
-            Cells::Small(small) if small.zeros.contains(cell) => {
-                self.open_count += small.fill(cell)
-            }
             Cells::Small(small) if small.mines.contains(cell) => self.hits.push(cell),
-            Cells::Small(small) => {
-                small.open.insert(cell);
-                self.open_count += 1;
-            }
+            Cells::Small(small) => self.open_count += small.reveal(cell),
             Cells::Tiled(cover, trail) => {
                 let planes =
                     &self.layout.as_ref().expect("the game lays mines before a reveal").planes;

@@ -1,4 +1,4 @@
-use crate::board::Board;
+use crate::board::{Board, Checkpoint};
 use crate::history::{History, HistoryMark};
 use crate::{BoardError, Cell, Layout, Move, MoveError, Outcome, Settings, Step};
 
@@ -149,24 +149,28 @@ impl Game {
     /// full, or the mines [cannot be laid](Self::lay). No move is then made.
     #[inline(always)]
     pub fn play(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
-        let &[only] = moves else { return self.play_several(Grouping::NewStep, moves) };
+        let &[only] = moves else { return self.play_several(None, moves) };
         if let Move::Reveal(cell) = only
             && self.history.has_room()
-            && self.board.open_small_number(cell)
+            && let opened @ 1.. = self.board.reveal_plainly(cell)
         {
-            self.history.add_plain_step(only);
-            return Ok(Outcome { opened: 1, made: 1, idle: Vec::new() });
+            self.history.add_plain_step(cell);
+            return Ok(Outcome { opened, made: 1, idle: Vec::new() });
         }
         self.play_one(only)
     }
 
     #[inline(never)]
     fn play_one(&mut self, only: Move) -> Result<Outcome, MoveError> {
-        self.play_as(Grouping::NewStep, &[only])
+        self.play_as(None, &[only])
     }
 
-    fn play_several(&mut self, grouping: Grouping, moves: &[Move]) -> Result<Outcome, MoveError> {
-        self.play_as(grouping, moves)
+    fn play_several(
+        &mut self,
+        joined: Option<Checkpoint>,
+        moves: &[Move],
+    ) -> Result<Outcome, MoveError> {
+        self.play_as(joined, moves)
     }
 
     /// Like [`Self::play`], but adds to the last step, so that one undo takes back both.
@@ -176,14 +180,19 @@ impl Game {
     /// As for [`Self::play`].
     pub fn play_on(&mut self, moves: &[Move]) -> Result<Outcome, MoveError> {
         match self.history.last_checkpoint(&self.board) {
-            Some(_) => self.play_several(Grouping::LastStep, moves),
             None => self.play(moves),
+            joined => self.play_several(joined, moves),
         }
     }
 
+    /// `joined` is where the last step began, if the moves go into it.
     // Inlined, the loops over a single move fold away.
     #[inline(always)]
-    fn play_as(&mut self, grouping: Grouping, moves: &[Move]) -> Result<Outcome, MoveError> {
+    fn play_as(
+        &mut self,
+        joined: Option<Checkpoint>,
+        moves: &[Move],
+    ) -> Result<Outcome, MoveError> {
         self.check(moves)?;
         if self.layout().is_none()
             && let Some(first) = moves.iter().find(|next| matches!(next, Move::Reveal(_)))
@@ -197,11 +206,11 @@ impl Game {
                 outcome.idle.push(idle);
                 continue;
             }
-            match grouping {
+            match joined {
                 _ if outcome.made > 0 => self.history.add_move(next),
-                Grouping::NewStep => self.history.begin_step(before, Some(next)),
-                Grouping::LastStep => {
-                    self.history.reopen_last_step(before);
+                None => self.history.begin_step(before, Some(next)),
+                Some(began) => {
+                    self.history.reopen_last_step(began);
                     self.history.add_move(next);
                 }
             }

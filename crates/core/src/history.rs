@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::board::{Board, Checkpoint};
 use crate::memory::Preallocated;
-use crate::{Layout, Move};
+use crate::{Cell, Layout, Move};
 
 /// What one undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +32,8 @@ struct Edit {
     step: usize,
 }
 
-/// A step that is not plain. A plain step opened one number on a small board, as most steps of a
-/// real game do. Its move says all about it, so it has no entry.
+/// A step that is not plain. A plain step revealed one safe cell on a small board, as most steps
+/// of a real game do. Its move says all about it, so it has no entry.
 #[derive(Clone, Debug)]
 struct Entry {
     step: u32,
@@ -117,10 +117,10 @@ impl History {
     /// Where the last step began, unless there is none or it is a restart.
     pub fn last_checkpoint(&self, board: &Board) -> Option<Checkpoint> {
         let last = self.done().checked_sub(1).filter(|&last| !self.is_restart(last))?;
-        Some(
-            self.entry_of(last)
-                .map_or_else(|| board.checkpoint().before_plain_step(), |it| it.before),
-        )
+        Some(match self.entry_of(last) {
+            Some(entry) => entry.before,
+            None => board.checkpoint_before(self.moves[self.moves_before(last)].cell()),
+        })
     }
 
     pub fn mark(&self) -> HistoryMark {
@@ -146,17 +146,13 @@ impl History {
         self.edits.push(Edit { number, step });
     }
 
-    /// Makes ready to add moves to the last step that stands, which ended at `end`.
-    pub fn reopen_last_step(&mut self, end: Checkpoint) {
+    /// Makes ready to add moves to the last step that stands, which began at `before`.
+    pub fn reopen_last_step(&mut self, before: Checkpoint) {
         self.drop_undone();
         let last = self.len() - 1;
         self.record_edit(last);
         if self.entry_of(last).is_none() {
-            self.entries.push(Entry {
-                step: last as u32,
-                end: self.moves.len() as u32,
-                before: end.before_plain_step(),
-            });
+            self.entries.push(Entry { step: last as u32, end: self.moves.len() as u32, before });
         }
     }
 
@@ -179,9 +175,10 @@ impl History {
         self.undone == 0 && moves != self.moves.capacity() && moves | self.entries.len() < 1 << 16
     }
 
+    /// It takes the cell, since copying a move that was only just written stalls the processor.
     #[inline(always)]
-    pub fn add_plain_step(&mut self, made: Move) {
-        self.moves.push(made);
+    pub fn add_plain_step(&mut self, revealed: Cell) {
+        self.moves.push(Move::Reveal(revealed));
     }
 
     /// Adds a step with its first move, or with none for a restart.

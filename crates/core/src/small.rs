@@ -97,18 +97,28 @@ impl SmallCover {
         self.mines = Cells::ALL;
     }
 
-    /// Opens the cell if it is a covered number without a flag, and returns whether it was.
+    /// Whether it is on the board, and has no flag either.
     #[inline(always)]
-    pub fn open_number(&mut self, Cell { row, col }: Cell) -> bool {
-        let (row, bit) = (row as usize, 1u32.unbounded_shl(col));
-        let is_number = row < ROWS
-            && bit
-                & !(self.open.0[row] | self.blocked.0[row] | self.zeros.0[row] | self.mines.0[row])
-                != 0;
-        if is_number {
-            self.open.0[row] |= bit;
+    pub fn is_covered_and_safe(&self, Cell { row, col }: Cell) -> bool {
+        let row = row as usize;
+        row < ROWS
+            && col < u32::BITS
+            && (self.open.0[row] | self.blocked.0[row] | self.mines.0[row]) >> col & 1 == 0
+    }
+
+    /// Opens a covered safe cell and all that follows from it, and counts the cells opened.
+    #[inline(always)]
+    pub fn reveal(&mut self, cell: Cell) -> u64 {
+        if self.zeros.contains(cell) {
+            return self.fill(cell);
         }
-        is_number
+        self.open.insert(cell);
+        1
+    }
+
+    /// How many cells were open when the snapshot after `mark` was taken.
+    pub fn count_at(&self, mark: u32) -> u32 {
+        self.snapshots[mark as usize].iter().map(|row| row.count_ones()).sum()
     }
 
     #[inline(always)]
@@ -121,9 +131,8 @@ impl SmallCover {
         self.snapshots.push(self.open.0);
     }
 
-    /// Opens the covered zero `start` and all that follows from it, and counts the cells opened.
-    #[inline]
-    pub fn fill(&mut self, start: Cell) -> u64 {
+    #[inline(never)]
+    fn fill(&mut self, start: Cell) -> u64 {
         dispatch!(self.level, simd => self.fill_with(simd, start))
     }
 
