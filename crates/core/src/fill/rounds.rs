@@ -46,7 +46,7 @@ impl Rounds {
         threads::are_worth_it(tiles).then_some(Self {
             visits_alone: 2048,
             fewest_waiting: 64,
-            visits: 64,
+            visits: 128,
         })
     }
 
