@@ -107,11 +107,12 @@ test("at 320 pixels all fits, and every control has 44", async ({ player, page }
   const misfits = (controls: Element[]) =>
     controls.filter((it) => {
       const { width, height, left, right } = it.getBoundingClientRect();
-      // While a page slides in, a height of 44 can be measured as 43.99997.
-      return Math.min(width, height) < 43.99 || left < 0 || right > 320;
+      return Math.min(width, height) < 44 || left < 0 || right > 320;
     }).map((it) => it.outerHTML);
   const check = async (text: string) => {
     await expect(page.getByText(text)).toBeVisible();
+    // A page that is still sliding in is measured with a rounding error.
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)));
     expect(await page.locator("button, select, input:not([hidden])").evaluateAll(misfits)).toEqual([]);
   };
   await player.cell(1, 3).tap();
