@@ -417,7 +417,7 @@ impl GameScreen {
                     .win_odds
                     .as_ref()
                     .map(|it| endgames::at_cursor(self.language, it, self.cursor));
-                let risk = on_screen::odds(self.language, picture.position, odds, self.cursor);
+                let risk = on_screen::odds(self.language, picture, odds, self.cursor);
                 Message::new(
                     lines([risk, wins.unwrap_or_default(), self.message.text.clone()]),
                     Tone::Plain,

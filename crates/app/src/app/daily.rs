@@ -2,44 +2,78 @@
 
 use std::sync::atomic::AtomicBool;
 
-use minesweeper_core::State;
+use minesweeper_core::{Level, State};
 
 use super::App;
 use crate::library::daily_log::DailyLog;
 use crate::library::shelf::{Place, Wanted};
 use crate::play::session::Session;
-use crate::{Daily, DailyBoard, DailyRequest, DailyResult, Day, Refusal, Reply, speed};
+use crate::{Daily, DailyBoard, DailyRequest, DailyResult, Day, Record, Refusal, Reply, speed};
 
 impl App {
     fn daily_log(&mut self) -> DailyLog {
         self.notices.or_warn(DailyLog::read(&self.context)).unwrap_or_else(DailyLog::none)
     }
 
+    fn today(&self) -> Day {
+        Day::today(&*self.context.host)
+    }
+
     /// A first try that is unfinished goes on, wherever it is waiting.
     pub(super) fn start_daily(&mut self, request: DailyRequest) -> Result<Reply, Refusal> {
-        let (today, mut log) = (Day::today(&*self.context.host), self.daily_log());
+        let mut log = self.daily_log();
         let board = DailyBoard {
-            date: request.date.unwrap_or(today),
+            date: request.date.unwrap_or(self.today()),
             level: request.level.unwrap_or(DailyRequest::USUAL_LEVEL),
         };
-        let first_try = log.first_try(board);
-        let is_resumed = first_try.map(|id| self.take_up(id)).transpose()? == Some(true);
+        let is_resumed = log.first_try(board).map(|id| self.take_up(id)).transpose()? == Some(true);
         if !is_resumed {
-            let mut session =
-                Session::new(board.game(self.context.activity.budget())?, &*self.context.host);
-            session.date = Some(board.date);
-            session.is_assisted = first_try.is_some() || board.date != today || !log.is_kept();
-            // Also for another date, since a board that was seen early must not count on its day.
-            if first_try.is_none() {
-                self.notices.or_warn(log.add(board, "began", session.id, &self.context));
-            }
-            self.swap_in(session.into(), Place::Front);
+            self.begin_try(board, &mut log)?;
         }
+        Ok(Reply::Daily { daily: self.daily(board, &log)?, is_resumed })
+    }
+
+    /// Covering the board would cover its opening too, so this begins another try.
+    pub(super) fn restart_daily(&mut self, board: DailyBoard) -> Result<Reply, Refusal> {
+        if self.current.session()?.has_only_its_opening() {
+            return Ok(Reply::AlreadyAtStart);
+        }
+        let mut log = self.daily_log();
+        self.begin_try(board, &mut log)?;
+        Ok(Reply::Daily { daily: self.daily(board, &log)?, is_resumed: false })
+    }
+
+    fn begin_try(&mut self, board: DailyBoard, log: &mut DailyLog) -> Result<(), Refusal> {
+        let game = board.game(self.context.activity.budget())?;
+        let (mut session, first_try) =
+            (Session::new(game, &*self.context.host), log.first_try(board));
+        session.date = Some(board.date);
+        session.is_assisted = first_try.is_some() || board.date != self.today() || !log.is_kept();
+        let id = session.id;
+        self.swap_in(session.into(), Place::Front);
+        self.notices.or_warn(match first_try {
+            // The first try may be unfinished, and must not gain from a rehearsal.
+            Some(first) => self.shelf.mark_helped(first, None),
+            // Also for another date, since a board that was seen early must not count on its day.
+            None => log.add(board, "began", id, &self.context),
+        });
+        Ok(())
+    }
+
+    /// The try in hand.
+    fn daily(&self, board: DailyBoard, log: &DailyLog) -> Result<Daily, Refusal> {
         let counts = !self.current.session()?.is_assisted;
-        Ok(Reply::Daily {
-            daily: Daily { board, counts, streak: log.streak(board.level, today) },
-            is_resumed,
-        })
+        Ok(Daily { board, counts, streak: log.streak(board.level, self.today()) })
+    }
+
+    /// A daily board counts among the no-guess boards of its level.
+    pub(super) fn add_daily_streaks(&mut self, records: &mut [Record]) {
+        let log = self.daily_log();
+        for record in records {
+            let is_its_kind = |level: &Level| level.settings().with_no_guess() == record.settings;
+            let level = record.settings.level().filter(is_its_kind);
+            record.daily_streak = level.map_or(0, |level| log.streak(level, self.today()));
+        }
     }
 
     /// Returns whether the game with this ID was unfinished, and is now in hand.
@@ -60,8 +94,7 @@ impl App {
         let board = self.current.session().ok()?.daily_board()?;
         let (mut log, session) = (self.daily_log(), self.current.session().ok()?);
         let (is_won, time) = (session.game.state() == State::Won, session.time(self.now()));
-        let counts = !session.is_assisted;
-        if counts {
+        if !session.is_assisted {
             self.notices.or_warn(log.add(
                 board,
                 if is_won { "won" } else { "lost" },
@@ -69,11 +102,10 @@ impl App {
                 &self.context,
             ));
         }
-        let streak = log.streak(board.level, Day::today(&*self.context.host));
         let speed = session
             .game
             .solved_bbbv(&AtomicBool::new(false))
             .and_then(|solved| speed(solved, time));
-        Some(DailyResult { daily: Daily { board, counts, streak }, is_won, time, speed })
+        Some(DailyResult { daily: self.daily(board, &log).ok()?, is_won, time, speed })
     }
 }

@@ -30,7 +30,10 @@ impl App {
             Action::Daily(request) => self.start_daily(request),
             Action::Undo => moves::undo(current.session_mut()?),
             Action::Redo => moves::redo(&mut current.session_mut()?.game),
-            Action::Restart => Ok(moves::restart(&mut current.session_mut()?.game)),
+            Action::Restart => match current.session()?.daily_board() {
+                Some(board) => self.restart_daily(board),
+                None => Ok(moves::restart(&mut current.session_mut()?.game)),
+            },
             Action::Pause => {
                 current.session_mut()?.is_paused = true;
                 Ok(Reply::Paused)
@@ -76,11 +79,12 @@ impl App {
             Action::Export(target) => exchange::export(current, &target, context),
             Action::Share => exchange::share(&current.session()?.game),
             Action::Previous => self.bring_back(),
-            Action::Records => self
-                .records
-                .read(&mut self.notices)
-                .map(Reply::Records)
-                .map_err(Refusal::CannotRead),
+            Action::Records => {
+                let mut records =
+                    self.records.read(&mut self.notices).map_err(Refusal::CannotRead)?;
+                self.add_daily_streaks(&mut records);
+                Ok(Reply::Records(records))
+            }
             Action::ExportRecords(target) => self.export_records(&target),
             Action::Games(most) => Ok(Reply::Games(self.archive.list(most))),
             Action::Preferences(name) => self.preferences.list(name.as_deref()),

@@ -140,12 +140,12 @@ impl App {
         let is_all_covered = position.open() == 0 && !self.current.is_over();
         let tells_nothing = match *action {
             Action::Why(cell) | Action::Odds(Some(cell)) if position.number(cell).is_some() => true,
-            Action::Hint(_)
-            | Action::Why(_)
-            | Action::Odds(_)
-            | Action::Auto(Reach::OneNumber)
-            | Action::Undo
-            | Action::Restart => is_all_covered,
+            Action::Hint(_) | Action::Why(_) | Action::Odds(_) | Action::Auto(Reach::OneNumber) => {
+                is_all_covered
+            }
+            Action::Undo | Action::Restart => {
+                is_all_covered || self.current.session().is_ok_and(Session::has_only_its_opening)
+            }
             _ => false,
         };
         if tells_nothing { Help::No } else { action.rules().help }

@@ -1,6 +1,6 @@
 //! What `hint` and `why` answer.
 
-use minesweeper_core::{Cell, Diagram, Position, Square};
+use minesweeper_core::{Cell, Diagram, Guesses, Position, Square};
 use minesweeper_solver::{Argument, Budget, Explanation, Hint, SolveError};
 
 use crate::Unfinished;
@@ -18,6 +18,7 @@ pub struct Why {
     pub is_past: bool,
     /// That position, unless the board is too large to copy.
     pub past: Option<Diagram>,
+    pub guesses: Guesses,
 }
 
 /// The numbers that the arguments use, in reading order.
@@ -42,6 +43,7 @@ impl Why {
             is_start_protected: false,
             is_past: false,
             past: None,
+            guesses: Guesses::Luck,
         })
     }
 

@@ -83,8 +83,10 @@ pub fn why(current: &mut Current, cell: Cell, context: &Context) -> Result<Why, 
     context.check_room_for_solving(current.position().size())?;
     let (is_start_protected, is_past) =
         (protected_start(current).is_some(), current.state() == Some(State::Lost));
+    let guesses = current.settings().guesses();
     let explain = |position: Position<'_>| {
         Ok(Why {
+            guesses,
             is_start_protected,
             is_past,
             past: (is_past && position.size().cells() <= MOST_COPIED_CELLS)
@@ -115,6 +117,7 @@ pub fn odds(current: &Current, cell: Option<Cell>, scope: Scope<'_>) -> Result<R
         risk: odds.risk(cell).ok_or(MoveError::OffBoard(cell))?,
         is_open: position.number(cell).is_some(),
         is_exact: odds.is_exact(),
+        guesses: current.settings().guesses(),
     }))
 }
 
@@ -127,6 +130,7 @@ pub fn win_odds(
     context.check_room_for_solving(current.position().size())?;
     let steps = if patience == Patience::Asked { 1 << 30 } else { 1 << 22 };
     let odds = solver::win_odds(current.position(), context.activity.budget().with_steps(steps))?;
+    let odds = odds.under(current.settings().guesses());
     // They count a mine under the first cell, which the rules do not allow.
     protected_start(current).map_or(Ok(Reply::WinOdds(odds)), |_| Err(Refusal::NoLayout))
 }

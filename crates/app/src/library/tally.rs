@@ -21,6 +21,8 @@ pub struct Record {
     pub wins: u64,
     pub streak: u64,
     pub best_streak: u64,
+    /// The days in a row on which the daily board was won, where that is of this kind.
+    pub daily_streak: u64,
     /// The ten best wins by time, and by 3BV/s.
     pub by_time: Vec<Win>,
     pub by_speed: Vec<Win>,
@@ -147,6 +149,7 @@ impl Tally {
         self.outcomes.retain(|&it| it != Outcome::Moved);
         let streaks = self.outcomes.split(|&it| it == Outcome::Lost).map(|run| run.len() as u64);
         Record {
+            daily_streak: 0,
             settings: self.settings,
             games: self.outcomes.len() as u64,
             wins: self.wins,

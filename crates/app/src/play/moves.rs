@@ -132,11 +132,11 @@ fn can_chord(position: Position<'_>, cell: Cell) -> bool {
         && around(Square::Covered) > 0
 }
 
-pub fn undo(Session { game, date, .. }: &mut Session) -> Result<Reply, Refusal> {
-    // The first step of a daily board is not the player's.
-    if date.is_some() && game.steps().len() == 1 {
+pub fn undo(session: &mut Session) -> Result<Reply, Refusal> {
+    if session.has_only_its_opening() {
         return Err(Refusal::NothingToUndo);
     }
+    let game = &mut session.game;
     let before = game.position().open();
     let step: Stepped = game.undo().ok_or(Refusal::NothingToUndo)?.into();
     let covered = match before.saturating_sub(game.position().open()) {

@@ -103,6 +103,11 @@ impl Session {
         Some(DailyBoard { date: self.date?, level: self.game.settings().level()? })
     }
 
+    /// Whether it is a daily board with only the step that is made for the player.
+    pub fn has_only_its_opening(&self) -> bool {
+        self.date.is_some() && self.game.steps().len() == 1
+    }
+
     /// Whether losing it would lose anything.
     pub fn has_begun(&self) -> bool {
         self.game.layout().is_some() || self.game.step(0).is_some()

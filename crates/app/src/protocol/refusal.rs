@@ -107,7 +107,7 @@ impl FileError {
         move |error| Self { path: path.into(), cause: FileCause::System(error) }
     }
 
-    pub(crate) fn is(&self, kind: io::ErrorKind) -> bool {
+    pub fn is(&self, kind: io::ErrorKind) -> bool {
         matches!(&self.cause, FileCause::System(error) if error.kind() == kind)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use minesweeper_core::{Cell, Idle, Move, Settings, Square, Step};
+use minesweeper_core::{Cell, Guesses, Idle, Move, Settings, Square, Step};
 use minesweeper_formats::{Format, Reading};
 use minesweeper_solver::{Odds, Reach, Ruling, Score, WinOdds};
 
@@ -327,6 +327,7 @@ pub struct CellRisk {
     pub risk: f64,
     pub is_open: bool,
     pub is_exact: bool,
+    pub guesses: Guesses,
 }
 
 /// The fewest clicks that were found for the board in hand.

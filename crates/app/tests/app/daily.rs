@@ -20,7 +20,7 @@ fn start(visit: &mut Visit, date: Option<&str>) -> Daily {
 
 /// Opens the cells with this risk until the game is over.
 fn finish(visit: &mut Visit, risk: f64) -> DailyResult {
-    loop {
+    for _ in 0..1000 {
         let picture = visit.app.picture();
         let odds = odds(picture.position, picture.focus, Budget::default()).unwrap();
         let cells = odds.window().cells().filter(|&it| {
@@ -32,6 +32,7 @@ fn finish(visit: &mut Visit, risk: f64) -> DailyResult {
             return result;
         }
     }
+    panic!("the game does not end")
 }
 
 /// Whether a try at today's board counted, and the streak after it.
@@ -98,4 +99,48 @@ fn undo_leaves_the_opening_and_does_not_spend_the_try() {
     start(&mut visit, None);
     assert!(matches!(visit.app.run(Action::Undo), Err(minesweeper_app::Refusal::NothingToUndo)));
     assert!(finish(&mut visit, 0.0).daily.counts);
+}
+
+#[test]
+fn restart_begins_another_try_with_its_opening() {
+    let host = MemoryHost::default();
+    let mut visit = Visit::start(&host);
+    start(&mut visit, None);
+    let opening = visit.app.picture().position.to_diagram();
+    assert!(
+        matches!(visit.run("restart"), Reply::AlreadyAtStart) && start(&mut visit, None).counts
+    );
+    let position = visit.app.picture().position;
+    let covered = position.size().window().cells().find(|&it| position.number(it).is_none());
+    for kind in [MoveKind::Flag, MoveKind::Unflag] {
+        visit.app.run(Action::Play(kind, vec![Area::Cell(covered.unwrap())])).unwrap();
+    }
+    assert!(matches!(visit.run("restart"), Reply::Daily { daily, .. } if !daily.counts));
+    assert_eq!(visit.app.picture().position.to_diagram(), opening);
+    visit.run("previous");
+    assert!(!finish(&mut visit, 0.0).daily.counts);
+}
+
+#[test]
+fn a_rehearsal_in_a_second_window_spends_the_first_try() {
+    let host = MemoryHost::default();
+    let mut first = Visit::start(&host);
+    assert!(start(&mut first, None).counts);
+    assert_eq!(try_today(&host, 0.0), (false, 0));
+    assert!(!finish(&mut first, 0.0).daily.counts);
+}
+
+#[test]
+fn the_records_have_the_streak_until_a_day_is_missed() {
+    let host = MemoryHost::default();
+    try_today(&host, 0.0);
+    let streaks = [0, 1, 1].map(|days| {
+        host.wait(days * DAY);
+        let Reply::Records(records) = Visit::start(&host).app.run(Action::Records).unwrap().reply
+        else {
+            panic!()
+        };
+        records[0].daily_streak
+    });
+    assert_eq!(streaks, [1, 1, 0]);
 }

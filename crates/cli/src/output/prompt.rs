@@ -10,7 +10,7 @@ use minesweeper_view::colours::Style;
 use minesweeper_view::marks::{Highlight, cut_numbers};
 use minesweeper_view::viewport::{Viewport, label_lines};
 use minesweeper_view::words::front::Front;
-use minesweeper_view::words::{help, records, replies, review, spoken, storage};
+use minesweeper_view::words::{clicks, help, records, replies, review, spoken, storage};
 use minesweeper_view::{say, text};
 
 use super::answering::{Detail, Output, Presentation};
@@ -214,6 +214,12 @@ impl<W: Write> Output for Prompt<W> {
                 if *is_too_small {
                     self.say(&say!(language, "too-small-for-tatham"));
                 }
+                return Ok(());
+            }
+            Reply::Shortest(found) => {
+                self.say(&clicks::comparison(language, found));
+                // Wrapped, the moves could not be pasted.
+                self.said.extend([&clicks::typed_moves(language, found), "\n"]);
                 return Ok(());
             }
             Reply::Records(records) => {

@@ -12,6 +12,7 @@ fn fair_and_strict_games() {
         1 1
         undo; 1 3; review
         new strict --seed 5; 3 4
+        odds 9 9; why 9 9
         9 9
         new 101 100 --guesses fair
         new --guesses kind";
@@ -101,4 +102,24 @@ fn the_daily_board_is_the_first_that_logic_clears() {
             seed.to_string()
         );
     }
+}
+
+#[test]
+fn the_chances_of_winning_follow_the_rule() {
+    let mut player = Player::new(Mode::Json, "");
+    let forced = player.json("new 2 4 2 fair --first safe --seed 1; 1 1; odds --win")["win"].take();
+    assert_eq!([&forced["chance"], &forced["cells"][0]], [&json!(1.0), &json!([1, 2, 1.0])]);
+    // The corner is a needless guess, with a mine in one layout of 16.
+    for (rule, chance) in [("fair", 0.9375), ("strict", 0.0)] {
+        let win = player
+            .json(&format!("new beginner {rule} --first opening --seed 1; 5 5; odds --win"))["win"]
+            .take();
+        assert_eq!([&win["chance"], &win["cells"][0]], [&json!(1.0), &json!([1, 1, chance])]);
+    }
+}
+
+#[test]
+fn a_mine_that_is_taken_away_after_a_restart_is_said_to_be_spared() {
+    let answer = Player::new(Mode::Json, "").json("new fair --seed 1; 5 5; restart; 2 1");
+    assert_eq!([&answer["state"], &answer["spared"]], [&json!("playing"), &json!(1)]);
 }

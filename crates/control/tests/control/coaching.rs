@@ -55,7 +55,6 @@ fn the_fewest_clicks_are_played_back_beside_the_players_own() {
 #[test]
 fn the_odds_of_an_endgame_name_the_best_guess() {
     let mut screen = Fixture::small();
-    assert!(
-        screen.press("g").send(Event::Row(9)).press("o").message().contains("The best guess, (")
-    );
+    let said = screen.press("g").send(Event::Row(9)).press("o").message();
+    assert!(said.contains("The best guess wins 60%: (1, 10), (2, 9)"), "{said}");
 }

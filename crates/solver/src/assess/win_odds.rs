@@ -1,6 +1,6 @@
 //! The exact chances of winning an endgame.
 
-use minesweeper_core::{Cell, Position};
+use minesweeper_core::{Cell, Guesses, Position};
 
 use super::best_play::BestPlay;
 use super::toss::is_unavoidable_toss;
@@ -31,7 +31,7 @@ pub struct WinOdds {
 pub struct Prospect {
     /// The cell.
     pub cell: Cell,
-    /// Its chance of a mine.
+    /// The chance that it is a mine when it is opened.
     pub risk: f64,
     /// The chance of winning with best play, beginning with this cell.
     pub win_chance: f64,
@@ -55,6 +55,23 @@ impl WinOdds {
     /// The guess at this cell, if it could be either.
     pub fn guess(&self, cell: Cell) -> Option<Prospect> {
         self.guesses.binary_search_by_key(&cell, |it| it.cell).ok().map(|nth| self.guesses[nth])
+    }
+
+    /// For a game with this rule. Where every forced guess is safe, best play always wins.
+    #[must_use]
+    pub fn under(mut self, guesses: Guesses) -> Self {
+        if guesses == Guesses::Luck {
+            return self;
+        }
+        for guess in &mut self.guesses {
+            guess.risk = match guesses {
+                _ if self.safe.is_empty() || guess.is_toss => 0.0,
+                Guesses::Strict => 1.0,
+                _ => guess.risk,
+            };
+            guess.win_chance = 1.0 - guess.risk;
+        }
+        Self { chance: 1.0, ..self }
     }
 
     /// The chance of winning if this covered cell is opened next.

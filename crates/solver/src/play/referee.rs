@@ -140,8 +140,9 @@ impl Referee {
         } else {
             let _ = game.play(&made);
         }
-        // Nobody takes a first cell for a guess.
-        ruling.spared += u64::from(needed == Given::Safe(cell) && judged.verdict != Verdict::Start);
+        // Nobody takes a first cell for a guess, but after a restart they may know its mine.
+        let is_noticed = judged.verdict != Verdict::Start || is_mine;
+        ruling.spared += u64::from(needed == Given::Safe(cell) && is_noticed);
         Ok(())
     }
 }

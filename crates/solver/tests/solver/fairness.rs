@@ -106,7 +106,8 @@ fn every_reveal_follows_the_table_and_undo_brings_back_each_layout() {
         game.lay(Cell::new(0, 0)).unwrap();
         while !game.state().is_over() {
             let (before, cells) = (game.clone(), Vec::from_iter(covered(game.position())));
-            let advised = hint(game.position(), cells[0], Budget::default()).unwrap().cell();
+            let advised =
+                odds(game.position(), cells[0], Budget::default()).unwrap().safest().unwrap();
             let cell = if rng.random_bool(0.7) {
                 advised
             } else {
@@ -126,7 +127,10 @@ fn every_reveal_follows_the_table_and_undo_brings_back_each_layout() {
                 (game.state() == State::Lost, game.layout() == before.layout()),
                 (loses, loses == was_mine)
             );
-            assert_eq!(spared == 1, judged.is_forced() && judged.verdict != Verdict::Start);
+            assert_eq!(
+                spared == 1,
+                judged.is_forced() && (judged.verdict != Verdict::Start || was_mine)
+            );
             let kept = |it| {
                 before
                     .position()

@@ -31,13 +31,14 @@ coach-mastered = Mastered in practice: { $skills }.
 coach-progress = Progress at { $name }. { $trends }
 coach-no-progress-yet = There are too few games on one kind of board to show progress.
 coach-unfinished = { $file } is not a finished game.
+coach-empty-folder = The folder { $file } has no files.
 coach-passed-over = { $file }: { $cause }
 coach-all-passed-over = { $count ->
-        [one] That file was passed over.
-       *[other] Those files{ $more ->
-            [0] { "" }
-           *[other] { " " }and { $more } more
-        } were passed over.
+        [one] It was passed over.
+       *[other] They were passed over{ $has_others ->
+            [yes] , along with { $others }
+           *[no] { "" }
+        }.
     }
 too-many-games = The coach takes up to { $most } games at once.
 coach-progress-heading = Progress
@@ -68,7 +69,7 @@ column-time-trend = Time earlier, lately
 column-miss-trend = Misses earlier, lately
 pattern-figures = Met { $met } times, and missed { $missed }.
 next-step = Next: { $step }.
-next-command = Next: { $step }. Type `{ $command }`.
+next-command = Next: { $step }. Type `{ $word }{ $rest }`.
 next-button = Next: { $step }
 next-tutorial = take the tutorial
 next-play = play another game
@@ -109,7 +110,7 @@ win-safe = Open a safe cell first: { $cells }.
 win-guesses = Wins { $wins }, at a risk of { $risk }: { $cells }
 win-rest = { $count } more cells win no more often.
 win-here = Opening it wins { $wins } of the time.
-win-best = The best guess, { $cell }, wins { $wins }.
+win-best = The best guess wins { $wins }: { $cells }.
 guess-figures = { $cell } has a risk of { $risk }, and wins { $wins } of the time.
 guess-is-toss = It is a toss that you would have to take anyway, and taking it first may tell you about the rest.
 guess-settles = Getting through it settles the most.

@@ -176,12 +176,17 @@ needless-is-not-spared = { $is_strict ->
         [yes] With strict guesses, a needless one always loses.
        *[no] Only a forced guess is spared.
     }
+risk-under-rule = In this game a forced guess is safe{ $is_strict ->
+        [yes] , and any other guess loses
+       *[no] { "" }
+    }.
 hint-spared = In this game a forced guess is safe, so any cell that is not a proven mine will do.
 daily-started = The daily board for { $date }, { $level }, needs no guess. { $counts ->
         [yes] This try counts, and the clock is running.
        *[no] This try is practice.
     }
 daily-streak = Your streak is { $streak }.
+records-daily = Your streak at the daily board, { $level }, is { $streak }.
 daily-share = A line to share:
 daily-line = Minesweeper { $date } { $level }: { $is_won ->
         [yes] won in

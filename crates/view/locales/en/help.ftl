@@ -226,6 +226,6 @@ command-daily =
     Starts the board that everyone gets today. It needs no guess, and is intermediate unless you name a level.
     Your first try on the day counts for your streak. Later tries and other dates are practice.
 help-fair =
-    A guess is forced when no cell is certain to be safe. Any other guess is needless.
+    A guess is forced when no cell is certain to be safe. So is a coin toss that nothing could ever settle, whenever you take it. Any other guess is needless.
     new fair | a forced guess is always safe
     new strict | the same, but a needless guess always loses

@@ -27,10 +27,11 @@ coach-mastered = 练习中已掌握：{ $skills }。
 coach-progress = 【{ $name }】{ $trends }
 coach-no-progress-yet = 同一种盘面的对局太少，还看不出进步。
 coach-unfinished = { $file } 不是已结束的对局。
+coach-empty-folder = 文件夹 { $file } 里没有文件。
 coach-passed-over = { $file }：{ $cause }
-coach-all-passed-over = 已跳过{ $more ->
-        [0] 这 { $count } 个文件
-       *[other] 这些文件和另外 { $more } 个文件
+coach-all-passed-over = 共跳过 { $count } 个文件{ $has_others ->
+        [yes] ，除上面的以外还有 { $others }
+       *[no] { "" }
     }。
 too-many-games = 教练一次最多分析 { $most } 局。
 coach-progress-heading = 进步
@@ -61,7 +62,12 @@ column-time-trend = 用时：早先，最近
 column-miss-trend = 失误率：早先，最近
 pattern-figures = 遇到 { $met } 次，失误 { $missed } 次。
 next-step = 下一步：{ $step }。
-next-command = 下一步：{ $step }。输入 `{ $command }`。
+next-command = 下一步：{ $step }。输入 `{ $word ->
+        [tutorial] 教程
+        [practice] 练习
+        [review] 复盘
+       *[new] 新游戏
+    }{ $rest }`。
 next-button = 下一步：{ $step }
 next-tutorial = 先看教程
 next-play = 再玩一局
@@ -102,7 +108,7 @@ win-safe = 先打开安全的格子：{ $cells }。
 win-guesses = 胜率 { $wins }，踩雷概率 { $risk }：{ $cells }
 win-rest = 另外 { $count } 格的胜率不会更高。
 win-here = 打开它的胜率是 { $wins }。
-win-best = 最好猜 { $cell }，胜率 { $wins }。
+win-best = 最好猜 { $cells }，胜率 { $wins }。
 guess-figures = { $cell } 是雷的概率为 { $risk }，胜率是 { $wins }。
 guess-is-toss = 这是迟早要猜的死猜，先猜它还可能得到其他格子的线索。
 guess-settles = 它一旦安全，能确定的格子最多。

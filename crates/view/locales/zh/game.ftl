@@ -149,12 +149,17 @@ needless-is-not-spared = { $is_strict ->
         [yes] 在严格模式下，不必要的猜雷一定会输。
        *[no] 只有不得不猜的时候才保安全。
     }
+risk-under-rule = 本局不得不猜时一定安全{ $is_strict ->
+        [yes] ，其他的猜雷必输
+       *[no] { "" }
+    }。
 hint-spared = 本局不得不猜时一定安全，所以只要不是确定的雷，点哪一格都可以。
 daily-started = { $date } 的每日挑战（{ $level }），不用猜。{ $counts ->
         [yes] 这一次计入成绩，已开始计时。
        *[no] 这一次只是练习。
     }
 daily-streak = 已连胜 { $streak } 天。
+records-daily = 每日挑战（{ $level }）已连胜 { $streak } 天。
 daily-share = 可以分享这一行：
 daily-line = 扫雷每日挑战 { $date } { $level }：{ $is_won ->
         [yes] 胜利

@@ -21,16 +21,18 @@ pub fn comparison(
     say!(language, "shortest", clicks, bbbv, zini, own = *own_clicks, is_won = *is_won)
 }
 
-/// With the moves as they are typed.
 pub fn shortest(language: Language, shortest: &Shortest) -> String {
+    lines([comparison(language, shortest), typed_moves(language, shortest)])
+}
+
+pub fn typed_moves(language: Language, shortest: &Shortest) -> String {
     let made = shortest.review.moves.iter().map(|it| it.made);
     let short =
         |made: Move| format!("{} {}", &moves::word(made)[..1], crate::language::typed(made.cell()));
-    let typed = match made.len() {
+    match made.len() {
         ..=MOST_LISTED_MOVES => Vec::from_iter(made.map(short)).join("; "),
         _ => say!(language, "shortest-too-long"),
-    };
-    lines([comparison(language, shortest), typed])
+    }
 }
 
 /// The kinds, such as `3 on flags that no chord used`.

@@ -1,8 +1,11 @@
 //! What the coach says.
 
+use std::io::ErrorKind;
+use std::path::Path;
+
 use minesweeper_app::{
-    Change, ClickFigures, FEWEST_COACHED_GAMES, Loss, Next, PatternFigures, Refusal, Report,
-    Reviewed, Skill, Trend, Weakness,
+    Change, ClickFigures, FEWEST_COACHED_GAMES, Loss, Next, PassedOver, PatternFigures, Refusal,
+    Report, Reviewed, Skill, Trend, Weakness,
 };
 use minesweeper_core::Level;
 use minesweeper_solver::Pattern;
@@ -13,7 +16,9 @@ use super::{clicks, records, refusals};
 use crate::text::{harmless, table_within};
 use crate::{Language, say};
 
-const MOST_NAMED_FILES: usize = 10;
+/// More would push the answer off a small screen. JSON names them all.
+const MOST_EXPLAINED_FILES: usize = 3;
+const MOST_NAMED_FILES: usize = 12;
 
 /// A figure that is followed over the games.
 #[derive(Clone, Copy, PartialEq)]
@@ -138,10 +143,14 @@ fn clicking(
 }
 
 pub fn passed_over(language: Language, report: &Report) -> String {
-    let named = report.passed_over.iter().take(MOST_NAMED_FILES).map(|it| {
+    let all = &report.passed_over;
+    let explained = all.iter().take(MOST_EXPLAINED_FILES).map(|it| {
         let file = values::path(it.name.as_ref());
         match &it.cause {
             Refusal::NotFinished => say!(language, "coach-unfinished", file),
+            Refusal::CannotRead(error) if error.is(ErrorKind::IsADirectory) => {
+                say!(language, "coach-empty-folder", file)
+            }
             Refusal::CannotRead(_) | Refusal::Unreadable { .. } => {
                 refusals::refusal(language, &it.cause)
             }
@@ -153,9 +162,19 @@ pub fn passed_over(language: Language, report: &Report) -> String {
             ),
         }
     });
-    let (count, more) =
-        (report.passed_over.len(), report.passed_over.len().saturating_sub(MOST_NAMED_FILES));
-    lines(named.chain((count > 0).then(|| say!(language, "coach-all-passed-over", count, more))))
+    let name = |it: &PassedOver| {
+        values::path(Path::new(&it.name).file_name().map_or(it.name.as_ref(), Path::new))
+    };
+    let mut others =
+        Vec::from_iter(all.iter().take(MOST_NAMED_FILES).skip(MOST_EXPLAINED_FILES).map(name));
+    others.extend(
+        (all.len() > MOST_NAMED_FILES)
+            .then(|| say!(language, "list-more", count = all.len() - MOST_NAMED_FILES)),
+    );
+    let (count, has_others, others) = (all.len(), !others.is_empty(), list(language, &others));
+    lines(explained.chain(
+        (count > 0).then(|| say!(language, "coach-all-passed-over", count, has_others, others)),
+    ))
 }
 
 /// The next step in a few words, for a button.
@@ -273,7 +292,12 @@ pub fn table(language: Language, report: &Report, room: usize) -> String {
 pub fn report(language: Language, report: &Report, shows_progress: bool) -> String {
     let (step, command) = (next_step(language, &report.next), harmless(&command(&report.next)));
     let patterns = if shows_progress { table(language, report, 80) } else { String::new() };
-    let next = say!(language, "next-command", step, command);
+    let (word, rest) = command.split_at(command.find(' ').unwrap_or(command.len()));
+    // Nothing can be advised on files that could not be read.
+    let next = match report.games == 0 && !report.passed_over.is_empty() {
+        true => String::new(),
+        false => say!(language, "next-command", step, word, rest),
+    };
     lines([
         passed_over(language, report),
         findings(language, report),

@@ -9,15 +9,28 @@ use crate::{Language, say};
 
 const MOST_LINES: usize = 6;
 
-/// The guesses from the best down, with equal ones on one line.
-pub fn odds(language: Language, odds: &WinOdds) -> String {
+/// The best first, and of those that win as often the safest.
+fn ranked(odds: &WinOdds) -> Vec<Prospect> {
     let mut guesses = odds.guesses.clone();
     guesses.sort_by_cached_key(|it| it.risk.to_bits() >> 16);
     guesses.sort_by_cached_key(|it| u64::MAX - it.win_chance.to_bits());
-    let groups =
-        || guesses.chunk_by(|a, b| a.win_chance == b.win_chance && (a.risk - b.risk).abs() < 1e-9);
+    guesses
+}
+
+fn are_equal(one: &Prospect, other: &Prospect) -> bool {
+    one.win_chance == other.win_chance && (one.risk - other.risk).abs() < 1e-9
+}
+
+fn cells(language: Language, guesses: &[Prospect]) -> String {
+    places(language, &Vec::from_iter(guesses.iter().map(|it| it.cell)))
+}
+
+/// The guesses from the best down, with equal ones on one line.
+pub fn odds(language: Language, odds: &WinOdds) -> String {
+    let guesses = ranked(odds);
+    let groups = || guesses.chunk_by(are_equal);
     let line = |group: &[Prospect]| {
-        let cells = places(language, &Vec::from_iter(group.iter().map(|it| it.cell)));
+        let cells = cells(language, group);
         say!(
             language,
             "win-guesses",
@@ -40,19 +53,19 @@ pub fn odds(language: Language, odds: &WinOdds) -> String {
 
 /// For the odds on a screen, where only a guess is left.
 pub fn at_cursor(language: Language, odds: &WinOdds, cursor: Cell) -> String {
-    let Some(best) = odds
-        .guesses
-        .iter()
-        .find(|it| it.win_chance == odds.chance)
-        .filter(|_| odds.safe.is_empty())
-    else {
+    let guesses = ranked(odds);
+    let Some(best) = guesses.chunk_by(are_equal).next().filter(|_| odds.safe.is_empty()) else {
         return String::new();
     };
     let here = odds
         .guess(cursor)
         .map(|it| say!(language, "win-here", wins = percent(language, it.win_chance)));
-    let best =
-        say!(language, "win-best", cell = place(best.cell), wins = percent(language, odds.chance));
+    let best = say!(
+        language,
+        "win-best",
+        cells = cells(language, best),
+        wins = percent(language, odds.chance)
+    );
     sentences(language, here.into_iter().chain([best]))
 }
 

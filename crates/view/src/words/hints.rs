@@ -68,7 +68,11 @@ pub fn why(language: Language, why: &Why, front: Front) -> Steps {
         1.0 => (say!(language, "why-mine", cell, pattern), say!(language, "why-flag-right")),
         risk => {
             let (risk, exact) = (percent(language, risk), found.is_exact);
-            (say!(language, "why-either", cell, risk, exact), say!(language, "why-flag-unproven"))
+            let either = say!(language, "why-either", cell, risk, exact);
+            (
+                super::solving::with_rule(language, either, why.guesses),
+                say!(language, "why-flag-unproven"),
+            )
         }
     };
     let past = why.is_past.then(|| say!(language, "why-past"));

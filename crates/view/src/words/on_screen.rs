@@ -1,7 +1,7 @@
 //! What the full screen says, where the prompt's words would send the player to type a command.
 
-use minesweeper_app::{AutoEnd, CellRisk, Ending, Notice, Refusal, Reply, Stats};
-use minesweeper_core::{Cell, MoveError, Position};
+use minesweeper_app::{AutoEnd, CellRisk, Ending, Notice, Picture, Refusal, Reply, Stats};
+use minesweeper_core::{Cell, MoveError};
 use minesweeper_formats::Cause;
 use minesweeper_solver::Odds;
 
@@ -135,10 +135,15 @@ pub fn figures(language: Language, stats: &Stats) -> Vec<Term> {
 }
 
 /// The exact figure under the cursor, and that of the quiet cells.
-pub fn odds(language: Language, position: Position<'_>, odds: &Odds, cell: Cell) -> String {
-    let (is_open, is_exact) = (position.number(cell).is_some(), odds.is_exact());
+pub fn odds(language: Language, picture: &Picture<'_>, odds: &Odds, cell: Cell) -> String {
+    let (is_open, is_exact) = (picture.position.number(cell).is_some(), odds.is_exact());
+    let guesses = picture.settings.guesses();
     let here = odds.risk(cell).map(|risk| {
-        solving::risk(language, &CellRisk { cell, risk, is_open, is_exact }, values::place(cell))
+        solving::risk(
+            language,
+            &CellRisk { cell, risk, is_open, is_exact, guesses },
+            values::place(cell),
+        )
     });
     lines([here.unwrap_or_default(), solving::interior(language, odds)])
 }

@@ -67,5 +67,16 @@ pub fn table(language: Language, records: &[Record], room: usize) -> String {
         [board, figures.collect::<Vec<_>>().join(" ")]
     };
     let table = table_within(rows.into_iter().map(halves).collect(), 0..1, 0, room);
-    super::values::lines([table].into_iter().chain(trends))
+    super::values::lines(
+        [table]
+            .into_iter()
+            .chain(trends)
+            .chain(records.iter().filter_map(|it| daily_streak(language, it))),
+    )
+}
+
+pub fn daily_streak(language: Language, record: &Record) -> Option<String> {
+    let level = level(language, record.settings.level()?);
+    (record.daily_streak > 0)
+        .then(|| say!(language, "records-daily", level, streak = record.daily_streak))
 }

@@ -1,6 +1,7 @@
 //! What is said about odds, automatic play and simulations.
 
 use minesweeper_app::{AutoEnd, Automatic, CellRisk, Simulated};
+use minesweeper_core::Guesses;
 use minesweeper_solver::{Odds, Reach};
 
 use super::values::{board, lines, list, percent, sentences};
@@ -13,19 +14,25 @@ fn with_caveat(language: Language, said: String, is_exact: bool) -> String {
 /// `cell` is what the sentence calls it.
 pub fn risk(
     language: Language,
-    &CellRisk { risk, is_open, is_exact, .. }: &CellRisk,
+    &CellRisk { risk, is_open, is_exact, guesses, .. }: &CellRisk,
     cell: String,
 ) -> String {
     match risk {
         _ if is_open => say!(language, "risk-open", cell),
         0.0 => say!(language, "risk-none", cell),
         1.0 => say!(language, "risk-certain", cell),
-        _ => with_caveat(
-            language,
-            say!(language, "risk", cell, risk = percent(language, risk)),
-            is_exact,
-        ),
+        _ => {
+            let said = say!(language, "risk", cell, risk = percent(language, risk));
+            with_rule(language, with_caveat(language, said, is_exact), guesses)
+        }
     }
+}
+
+/// Where guesses are not left to luck, a risk alone would mislead.
+pub fn with_rule(language: Language, said: String, guesses: Guesses) -> String {
+    let rule = (guesses != Guesses::Luck)
+        .then(|| say!(language, "risk-under-rule", is_strict = guesses == Guesses::Strict));
+    sentences(language, [said].into_iter().chain(rule))
 }
 
 pub fn odds(language: Language, odds: &Odds, is_over: bool) -> String {

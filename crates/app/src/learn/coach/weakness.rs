@@ -64,6 +64,15 @@ impl Mistakes {
     }
 }
 
+/// Whether the mistakes stand out even without the game that has most of them.
+fn is_often_missed(mut games: Vec<Mistakes>, usual: f64) -> bool {
+    if let Some(worst) = (0..games.len()).max_by_key(|&nth| games[nth].count as u64) {
+        games.swap_remove(worst);
+    }
+    let sum = |figure: fn(&Mistakes) -> f64| games.iter().map(figure).sum();
+    is_clearly_above(sum(|it| it.count), sum(|it| it.turns), usual)
+}
+
 /// Those that lose games come first, the dearest at the head.
 pub(super) fn of(games: &[Study]) -> Vec<Weakness> {
     let games = &games[games.len().saturating_sub(LATEST_GAMES)..];
@@ -72,17 +81,14 @@ pub(super) fn of(games: &[Study]) -> Vec<Weakness> {
     let usual = OFTEN_MISSED.max(2.0 * slips.count / slips.turns.max(1.0)).min(0.5);
     let mut costly = Vec::new();
     for pattern in Pattern::ALL.iter().copied().map(Some).chain([None]) {
-        let Mistakes { turns, count, cost } = Mistakes::at(games, pattern);
-        let is_spread = games
-            .iter()
-            .filter(|it| Mistakes::at(std::slice::from_ref(it), pattern).count > 0.0)
-            .count()
-            >= FEWEST_GAMES;
+        let by_game = Vec::from_iter(games.chunks(1).map(|it| Mistakes::at(it, pattern)));
+        let cost = by_game.iter().map(|it| it.cost).sum();
+        let is_spread = by_game.iter().filter(|it| it.count > 0.0).count() >= FEWEST_GAMES;
         costly.extend(match pattern {
             _ if !is_spread => None,
             Some(Pattern::OneNumber) => is_clearly_above(cost, games.len() as f64, COSTLY)
                 .then_some((Weakness::Slips, cost)),
-            _ => is_clearly_above(count, turns, usual)
+            _ => is_often_missed(by_game, usual)
                 .then_some((pattern.map_or(Weakness::PoorGuesses, Weakness::Misses), cost)),
         });
     }
@@ -115,4 +121,29 @@ fn wastes_clicks(games: &[Study]) -> bool {
         .map(|it| it.wasted.total() as f64 / it.clicks as f64);
     let shares: Vec<f64> = shares.collect();
     shares.len() >= FEWEST_WINS && median(shares) > Some(WASTEFUL)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// For each game, how many of its ten guesses were poor.
+    fn weaknesses(poor: &[usize]) -> Vec<Weakness> {
+        let guess = |is_mistake| Turn { pattern: None, is_mistake, cost: 0.0, seconds: None };
+        let game = |&poor: &usize| Study {
+            settings: minesweeper_core::Level::Expert.settings(),
+            is_won: false,
+            had_help: false,
+            loss: None,
+            turns: (0..10).map(|nth| guess(nth < poor)).collect(),
+            clicking: None,
+        };
+        of(&Vec::from_iter(poor.iter().map(game)))
+    }
+
+    #[test]
+    fn one_bad_game_is_no_weakness() {
+        assert_eq!(weaknesses(&[10, 1, 1, 0]), []);
+        assert_eq!(weaknesses(&[3, 3, 3, 3]), [Weakness::PoorGuesses]);
+    }
 }
