@@ -27,9 +27,9 @@ impl App {
         };
         let state = session.game.state();
         let is_help = help == Help::Yes || help == Help::UnlessOver && !state.is_over();
-        if !session.is_assisted
-            && (is_help || session.autosave.had_help_elsewhere(self.context.store()))
-        {
+        let is_first_help = !session.is_assisted
+            && (is_help || session.autosave.had_help_elsewhere(self.context.store()));
+        if is_first_help {
             session.is_assisted = true;
             self.notices.push(Notice::Assisted);
             self.notices.or_warn(self.shelf.mark_helped(session.id, session.autosave.path()));
@@ -62,7 +62,7 @@ impl App {
                 &mut self.notices,
             );
             self.notices.or_warn(self.archive.keep(session, &result, now));
-            if result.is_won && result.is_assisted {
+            if result.is_won && result.is_assisted && !is_first_help {
                 self.notices.push(Notice::NoRecord);
             }
         }

@@ -12,6 +12,7 @@ const TUTORIAL: &str = "How to play?
     f 3 6
     hint
     f 3 4
+    3 6
     3 5
     f 3 6
     c 3 5

@@ -16,13 +16,16 @@ pub fn guidance(language: Language, guidance: &Guidance, front: Front) -> Steps 
     let wants_flag = matches!(guidance.wanted, Some(Move::Flag(_)));
     let text = match &guidance.feedback {
         Feedback::Wrong(why) => {
-            let (risk, mut steps) = (why.explanation.risk, hints::why(language, why, front));
+            let (risk, pattern) = (why.explanation.risk, why.explanation.pattern());
+            // At the prompt the lessons name single numbers by their places, so this does too.
+            let by_places = front == Front::Prompt && pattern == Some(Pattern::OneNumber);
+            let mut steps = hints::why(language, why, if by_places { Front::Words } else { front });
             steps.head =
                 say!(language, "tutorial-wrong", is_mine = risk == 1.0, is_safe = risk == 0.0);
             // A harder proof would teach a newcomer nothing yet.
             if why.explanation.arguments.len() <= 2
                 && steps.pages.len() == 1
-                && why.explanation.pattern().is_some_and(|it| it <= Pattern::OneTwo)
+                && pattern.is_some_and(|it| it <= Pattern::OneTwo)
             {
                 return Steps { foot: request, ..steps };
             }
