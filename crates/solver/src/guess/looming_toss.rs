@@ -48,11 +48,16 @@ pub(super) fn discounts(now: Impasse<'_>, faintest: f64, what_if: &mut WhatIf) -
     let mut discounts = vec![0.0; grid.spots.len()];
     // Away from the numbers, only how many cells are safe and how many are mines matters.
     let mut inner_chances = [[None; 8]; 2];
+    let step = |[down, right]: [isize; 2]| down * grid.stride as isize + right;
+    // Four of the walls rule out nearly every place, and cost far less than the whole shape.
+    let four_walls = SHAPES.map(|shape| [0, 1, 2, 3].map(|nth| step(shape.walls[nth])));
     for corner in grid.all(Known::Unknown) {
-        let place = |&[down, right]: &[isize; 2]| {
-            corner.wrapping_add_signed(down * grid.stride as isize + right)
-        };
-        for Shape { heads, tails, walls } in SHAPES {
+        let place = |&offset: &[isize; 2]| corner.wrapping_add_signed(step(offset));
+        for (&Shape { heads, tails, walls }, steps) in SHAPES.iter().zip(&four_walls) {
+            let chances = steps.iter().map(|&step| wall_chances[corner.wrapping_add_signed(step)]);
+            if chances.product::<f64>() < faintest {
+                continue;
+            }
             let [heads, tails, walls] =
                 [heads, tails, walls].map(|offsets| offsets.iter().map(place));
             let roughly: f64 = walls.clone().map(|at| wall_chances[at]).product();
